@@ -1,0 +1,1 @@
+"""What the extractor found, as plain models."""

@@ -1,0 +1,1 @@
+"""Checklists: their schema, loading, applicability and scoring."""

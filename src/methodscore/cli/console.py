@@ -1,0 +1,55 @@
+"""Results to standard output or a file; progress and errors to standard error."""
+
+import io
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from methodscore.errors import InputError
+from methodscore.files import write_atomically
+from methodscore.plain import printable
+
+SUFFIX_FORMATS = {"txt": "text", "jsonl": "json", "markdown": "md", "htm": "html"}
+
+
+def prepare_streams() -> None:
+    """Pipes and files get UTF-8; a console keeps its own encoding and shows "?" for what it lacks."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+
+
+def complain(message: str) -> None:
+    print(printable(f"methodscore: {message}"), file=sys.stderr)
+
+
+def choose_format(asked: str | None, output: Path | None, formats: Sequence[str]) -> str:
+    """`--format` if given, else the suffix of `-o`, else the first of `formats`."""
+    suffix = output.suffix.lower().removeprefix(".") if output else ""
+    chosen = (asked or SUFFIX_FORMATS.get(suffix, suffix) or formats[0]).lower()
+    if chosen not in formats:
+        raise InputError(
+            output if output and not asked else "--format", f"'{chosen}' is not one of {', '.join(formats)}"
+        )
+    return chosen
+
+
+def protect(inputs: Iterable[Path], output: Path | None) -> None:
+    """Refuse an output that would replace an input or a review."""
+    if output and output.exists():
+        is_input = any(path.exists() and path.samefile(output) for path in inputs)
+        if is_input or output.name.lower().endswith(".review.yaml"):
+            raise InputError(
+                output, "is an input or a review, and would be overwritten; give -o another name"
+            )
+
+
+def emit(result: str | bytes, output: Path | None) -> None:
+    if output:
+        write_atomically(output, result.encode(errors="replace") if isinstance(result, str) else result)
+    elif isinstance(result, str):
+        sys.stdout.write(printable(result))
+    elif sys.stdout.isatty():
+        raise InputError("-o", "is needed: this format cannot be shown in a terminal")
+    else:
+        sys.stdout.buffer.write(result)

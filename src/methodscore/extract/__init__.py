@@ -1,0 +1,1 @@
+"""The rules that turn a manuscript into an analysis."""

@@ -1,0 +1,58 @@
+"""Bytes and text to and from disk, with errors that name the file."""
+
+import os
+from pathlib import Path
+
+from methodscore.errors import InputError
+
+MEGABYTE = 1_000_000
+# What Windows, macOS and Linux programs save English text in.
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman"]
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The file's content. A missing, empty or unreadable file, or one above `limit` bytes, is refused."""
+    try:
+        with path.open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > limit
+            data = b"" if too_large else file.read(limit + 1)
+    except OSError as error:
+        raise InputError(path, f"cannot be read: {_reason(error)}") from None
+    if too_large or len(data) > limit:
+        raise InputError(path, f"is larger than the limit of {limit // MEGABYTE} MB")
+    if not data:
+        raise InputError(path, "is empty")
+    return data
+
+
+def decode(data: bytes, source: str | Path) -> str:
+    """The text that the bytes hold."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=ENCODINGS).best()
+    if match is None:
+        raise InputError(source, "is not text in a known encoding; save it as UTF-8")
+    return str(match)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace the file whole or not at all, even if the program is killed or the disk is full."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        try:
+            with draft.open("wb") as file:
+                if target.exists():
+                    draft.chmod(target.stat().st_mode)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(path, f"cannot be written: {_reason(error)}") from None
+
+
+def _reason(error: OSError) -> str:
+    return (error.strerror or "unknown cause").lower()

@@ -1,0 +1,1 @@
+"""Manuscripts: one model, and a reader for each format."""

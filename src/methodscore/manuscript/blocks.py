@@ -1,0 +1,33 @@
+"""What a format's reader hands over: blocks in reading order, before sections and sentences."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from methodscore.manuscript.model import Kind
+
+
+class Place(NamedTuple):
+    """From `offset` in a block's text onwards, the words stand on this page and printed line."""
+
+    offset: int
+    page: int
+    line: int | None = None
+
+
+@dataclass(slots=True)
+class Block:
+    """A title, heading, paragraph, caption or table row. Neighbouring rows form one table."""
+
+    kind: Kind
+    text: str
+    level: int = 0
+    """A heading's depth, from 1; 0 where the format does not tell."""
+    places: list[Place] = field(default_factory=list)
+    cells: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Content:
+    blocks: list[Block]
+    warnings: list[str] = field(default_factory=list)
+    pages: int | None = None

@@ -1,0 +1,1 @@
+"""A person's decisions about a manuscript, and work on several such reviews."""
