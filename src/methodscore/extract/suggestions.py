@@ -1,6 +1,6 @@
 """From a checklist's declared rules to a suggested answer for each of its questions."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
@@ -96,10 +96,10 @@ def _evidence(shown: list[Sighting], near: Sighting, context: Context) -> tuple[
     """Facts first, those that fail before those that hold; then the sentences that show the most."""
     facts = sorted((one.fact for one in shown if one.fact), key=lambda fact: fact.holds)
     passages = {passage.sentence: passage for fact in facts for passage in fact.evidence}
-    scores: Counter[int] = Counter()
-    for sighting in shown:
-        scores.update(sighting.scores)  # type: ignore[arg-type]
-    scores.update({index: _NEAR_WEIGHT * score for index, score in near.scores.items()})  # type: ignore[misc]
+    scores: defaultdict[int, float] = defaultdict(float)
+    for sighting in (*shown, near):
+        for index, score in sighting.scores.items():
+            scores[index] += score * (_NEAR_WEIGHT if sighting is near else 1)
     for index in sorted(scores, key=lambda index: (-scores[index], index))[:MOST_PASSAGES]:
         passages.setdefault(index, Passage.of(context.sentences[index]))
     return tuple(passages.values())[:MOST_PASSAGES]
