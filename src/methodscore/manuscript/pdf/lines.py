@@ -1,0 +1,100 @@
+"""Joins spans into printed lines, in the order in which the PDF draws them."""
+
+import re
+from collections.abc import Iterator
+
+from methodscore.manuscript.pdf.page import Cell, Font, Line, Page, Span
+from methodscore.manuscript.pdf.spans import WIDE_GAP
+from methodscore.manuscript.pdf.spelling import clean, superscript
+
+_WORD_SPACE = 0.17
+"""In ems. Kerning stays below it, and the tightest justified space above."""
+_LETTER = re.compile(r"[A-Za-z]")
+
+
+def build_lines(page: Page) -> list[Line]:
+    lines = (_line(spans, page.number) for spans in _rows(page.spans))
+    return [line for line in lines if line.text]
+
+
+def _rows(spans: list[Span]) -> Iterator[list[Span]]:
+    row: list[Span] = []
+    y = size = 0.0
+    for span in spans:
+        if row:
+            last = row[-1]
+            if _is_overprint(span, last):
+                continue
+            reach = max(size, span.size) if size < 2 * span.size else span.size
+            if abs(span.y - y) > 0.6 * reach or span.left < last.left - reach:
+                yield row
+                row = []
+        if not row or span.size > size:
+            y, size = span.y, span.size
+        row.append(span)
+    if row:
+        yield row
+
+
+def _is_overprint(span: Span, last: Span) -> bool:
+    """Some programs fake bold type by printing the text again, a hair to the side."""
+    near = 0.12 * span.size
+    return abs(span.left - last.left) < near > abs(span.y - last.y) and span.text.strip() == last.text.strip()
+
+
+def _line(spans: list[Span], page: int) -> Line:
+    first = main = spans[0]
+    if len(spans) == 1:
+        text = clean(first.text)
+        cells = [Cell(text, first.left, first.right)]
+        return Line(
+            text, first.left, first.right, first.y, first.size, first.font, cells, text, first.font, page
+        )
+    shares: dict[tuple[Font, float], int] = {}
+    most = 0
+    for span in spans:
+        style = span.font, span.size
+        share = shares[style] = shares.get(style, 0) + len(span.text)
+        if share > most:
+            main, most = span, share
+    cells = _cells(spans, main)
+    text = " ".join([cell.text for cell in cells])
+    lead, lead_font = _lead(spans, main)
+    return Line(
+        text, first.left, spans[-1].right, main.y, main.size, main.font, cells, lead or text, lead_font, page
+    )
+
+
+def _lead(spans: list[Span], main: Span) -> tuple[str, Font]:
+    """Digits and signs are often set in another font than the letters around them, so only words count."""
+    font = None
+    for index, span in enumerate(spans):
+        if span.font != font and _LETTER.search(span.text) and span.size > 0.75 * main.size:
+            if font:
+                return " ".join([cell.text for cell in _cells(spans[:index], main)]), font
+            font = span.font
+    return "", font or main.font
+
+
+def _cells(spans: list[Span], main: Span) -> list[Cell]:
+    cells: list[Cell] = []
+    text = raised = ""
+    left = right = spans[0].left
+    for span in spans:
+        gap = span.left - right
+        if gap > WIDE_GAP * main.size:
+            cells.append(Cell(clean(superscript(text, raised)), left, right))
+            text, raised, left = "", "", span.left
+        if span.size < 0.9 * main.size and main.y - span.y > 0.15 * main.size:
+            raised += span.text
+        else:
+            if raised:
+                text, raised = superscript(text, raised), ""
+            if gap > _WORD_SPACE * main.size:
+                text += " "
+            elif gap < 0.05 * main.size and text.endswith(("ff ", "fi ", "fl ")) and span.text[0].islower():
+                text = text[:-1]
+            text += span.text
+        right = span.right
+    cells.append(Cell(clean(superscript(text, raised)), left, right))
+    return [cell for cell in cells if cell.text]

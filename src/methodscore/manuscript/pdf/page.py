@@ -1,0 +1,59 @@
+"""What stands on a page. Lengths are in points, and y grows downwards in the direction of reading."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+BROKEN = "\ufffe"
+"""PDFium's mark for a hyphen at the end of a line."""
+
+
+class Font(NamedTuple):
+    name: str
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(slots=True)
+class Span:
+    """Text in one font on one baseline, with no wide gap in it. It keeps the space that follows it."""
+
+    text: str
+    left: float
+    right: float
+    y: float
+    size: float
+    font: Font
+
+
+@dataclass(slots=True)
+class Page:
+    """The text of a page that runs in one direction; a table printed sideways is a second `Page`."""
+
+    number: int
+    height: float
+    spans: list[Span] = field(default_factory=list)
+
+
+class Cell(NamedTuple):
+    text: str
+    left: float
+    right: float
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    text: str
+    left: float
+    right: float
+    y: float
+    size: float
+    font: Font
+    """Of most of its text, as is `size`."""
+    cells: list[Cell]
+    """Its parts between wide gaps."""
+    lead: str
+    """Its opening words, up to the first change of font; all of `text` if there is none."""
+    lead_font: Font
+    page: int
+    number: int | None = None
+    """Printed beside it on a proof."""

@@ -1,0 +1,72 @@
+"""Opens a document in PDFium, and binds the calls that are made thousands of times for a paper."""
+
+import ctypes
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import c_double, c_int, c_uint, c_void_p
+from pathlib import Path
+from typing import Any
+
+import pypdfium2
+from pypdfium2 import raw
+
+from methodscore.errors import InputError
+
+LOCK = threading.RLock()
+"""PDFium is not thread-safe, even across documents. pdfplumber draws pages with it too."""
+MAX_PAGES = 2000
+_TRAILER_BYTES = 4096
+
+
+@contextmanager
+def open_document(data: bytes, source: str | Path) -> Iterator[Any]:
+    # PDFium may open what is left of a cut-off file, and give the lost pages as blank.
+    if b"%PDF-" in data[:1024] and b"%%EOF" not in data.rstrip(b"\0 \r\n")[-_TRAILER_BYTES:]:
+        raise InputError(source, "is cut off before its end; download or export it again")
+    with LOCK:
+        try:
+            with pypdfium2.PdfDocument(data) as document:
+                if len(document) > MAX_PAGES:
+                    raise InputError(source, f"has more pages than the limit of {MAX_PAGES}")
+                yield document
+        except pypdfium2.PdfiumError as error:
+            if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+                raise InputError(source, "is locked with a password; save a copy without one") from None
+            raise InputError(source, "is damaged or not a PDF; download or export it again") from None
+
+
+def address(handle: Any) -> int:
+    return ctypes.cast(handle.raw, c_void_p).value or 0
+
+
+def _bind(function: Any, result: Any, *arguments: Any) -> Any:
+    """The same function on plain addresses: pypdfium2's typed pointers cost more than the call itself."""
+    return ctypes.cast(function, ctypes.PYFUNCTYPE(result, *arguments))
+
+
+_P = c_void_p
+char_object = _bind(raw.FPDFText_GetTextObject, _P, _P, c_int)
+char_code = _bind(raw.FPDFText_GetUnicode, c_uint, _P, c_int)
+char_matrix = _bind(raw.FPDFText_GetMatrix, c_int, _P, c_int, _P)
+char_box = _bind(raw.FPDFText_GetLooseCharBox, c_int, _P, c_int, _P)
+char_size = _bind(raw.FPDFText_GetFontSize, c_double, _P, c_int)
+text_font = _bind(raw.FPDFTextObj_GetFont, _P, _P)
+text_mode = _bind(raw.FPDFTextObj_GetTextRenderMode, c_int, _P)
+font_name = _bind(raw.FPDFFont_GetBaseFontName, ctypes.c_size_t, _P, _P, ctypes.c_size_t)
+font_flags = _bind(raw.FPDFFont_GetFlags, c_int, _P)
+fill_colour = _bind(raw.FPDFPageObj_GetFillColor, c_int, _P, _P, _P, _P, _P)
+object_type = _bind(raw.FPDFPageObj_GetType, c_int, _P)
+object_bounds = _bind(raw.FPDFPageObj_GetBounds, c_int, _P, _P, _P, _P, _P)
+object_matrix = _bind(raw.FPDFPageObj_GetMatrix, c_int, _P, _P)
+path_mode = _bind(raw.FPDFPath_GetDrawMode, c_int, _P, _P, _P)
+page_object = _bind(raw.FPDFPage_GetObject, _P, _P, c_int)
+page_objects = _bind(raw.FPDFPage_CountObjects, c_int, _P)
+form_object = _bind(raw.FPDFFormObj_GetObject, _P, _P, ctypes.c_ulong)
+form_objects = _bind(raw.FPDFFormObj_CountObjects, c_int, _P)
+
+
+def slots(kind: Any, count: int) -> tuple[Any, list[int]]:
+    """An array for PDFium to write into, and the address of each of its places."""
+    array = (kind * count)()
+    return array, [ctypes.addressof(array) + i * ctypes.sizeof(kind) for i in range(count)]
