@@ -6,13 +6,17 @@ from pydantic import BaseModel, ConfigDict
 
 from methodscore.analysis.model import Credit, Finding, Passage, Stage
 from methodscore.checklist.loading import load_checklist
-from methodscore.checklist.schema import Answer, Checklist
+from methodscore.checklist.schema import Answer, Checklist, Item, Question
 from methodscore.checklist.scoring import Score, score
 
 FORMAT = 1
 SUFFIX = ".review.yaml"
 Recommendation = Literal["accept", "minor-revision", "major-revision", "reject"]
 Status = Literal["open", "confirmed", "dismissed", "resolved"]
+
+
+def allowed_answers(checklist: Checklist, question: Question) -> tuple[Answer, ...]:
+    return checklist.answers if isinstance(question, Item) else ("yes", "no")
 
 
 class Part(BaseModel):
