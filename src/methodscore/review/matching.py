@@ -1,0 +1,88 @@
+"""Which reviews are of the same paper: by the manuscript's hash, then by its title."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+
+from methodscore.review.model import Review
+
+_SHORTEST_REAL_TITLE = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    files: dict[Path, Review]
+
+    @property
+    def reviews(self) -> list[Review]:
+        return list(self.files.values())
+
+    @property
+    def title(self) -> str:
+        first = self.reviews[0]
+        return first.title or first.manuscript.name
+
+
+def match_papers(files: Mapping[Path, Review]) -> list[Paper]:
+    """In the order given. A revised manuscript joins its earlier version if it keeps the title."""
+    leaders: dict[str, str] = {}
+
+    def leader(key: str) -> str:
+        while leaders.setdefault(key, key) != key:
+            leaders[key] = leaders[leaders[key]]
+            key = leaders[key]
+        return key
+
+    keys = {path: _keys(review) or [f"file {path}"] for path, review in files.items()}
+    for own in keys.values():
+        leaders[leader(own[0])] = leader(own[-1])
+    groups: dict[str, dict[Path, Review]] = {}
+    for path, review in files.items():
+        groups.setdefault(leader(keys[path][0]), {})[path] = review
+    return [Paper(group) for group in groups.values()]
+
+
+def title_key(title: str) -> str:
+    """Case and spacing never count. Punctuation counts in a short title, which may be an id or a DOI."""
+    words = unicodedata.normalize("NFKC", title).casefold().split()
+    return " ".join(words if len(words) < _SHORTEST_REAL_TITLE else re.findall(r"\w+", " ".join(words)))
+
+
+def natural_order(text: str) -> list[str | int]:
+    """A sort key that puts "P2" before "P10"."""
+    parts = re.split(r"(\d{1,18})", text.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def mix_notices(papers: Iterable[Paper]) -> list[str]:
+    """What makes these reviews less than comparable."""
+    notices = []
+    versions: dict[str, set[str]] = {}
+    for paper in papers:
+        hashes = {review.manuscript.sha256 for review in paper.reviews} - {""}
+        if len(hashes) > 1:
+            notices.append(
+                f"“{paper.title}”: the reviews are of {len(hashes)} different files with this title, "
+                "perhaps different versions of the manuscript."
+            )
+        names = Counter(one.reviewer for one in paper.reviews if one.reviewer and not one.consensus)
+        notices += [f"“{paper.title}” has {n} reviews by {name}." for name, n in names.items() if n > 1]
+        for review in paper.reviews:
+            for key, sheet in review.checklists.items():
+                versions.setdefault(review.checklist(key).name, set()).add(sheet.version)
+    return notices + [
+        f"The reviews use different versions of {name}: {', '.join(sorted(used))}."
+        for name, used in versions.items()
+        if len(used) > 1
+    ]
+
+
+def _keys(review: Review) -> list[str]:
+    name, digest = review.manuscript.name, review.manuscript.sha256
+    # A manuscript without a title is called after its file, and many files are called "manuscript".
+    untitled = digest and review.title in (name, PurePath(name).stem)
+    title = "" if untitled else title_key(review.title)
+    return [f"{kind} {key}" for kind, key in (("hash", digest), ("title", title)) if key]
