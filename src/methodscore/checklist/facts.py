@@ -12,4 +12,10 @@ FACTS = {
     "partition-sizes": "The partitions' sizes are given",
     "resampling": "Classes were over- or undersampled",
     "feature-selection": "Features were selected",
+    "imaging": "The model reads images: radiomics, or deep learning on scans, photographs or slides",
+    "moment-stated": "The moment of prediction is stated, or the model predicts no later event",
+    "predictors-in-time": "No predictor is known to come from after the moment of prediction",
+    "no-outcome-proxy": "No predictor or data source is known to stand in for the outcome",
+    "no-returning-patients": "No split by time lets the same people stand on both sides",
+    "performance-believable": "No score is near perfect without an external test, or falls far in one",
 }
