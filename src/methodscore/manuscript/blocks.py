@@ -1,5 +1,6 @@
 """What a format's reader hands over: blocks in reading order, before sections and sentences."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -31,3 +32,8 @@ class Content:
     blocks: list[Block]
     warnings: list[str] = field(default_factory=list)
     pages: int | None = None
+
+
+def table_row(cells: Iterable[str]) -> Block:
+    kept = tuple(cell.strip() for cell in cells)
+    return Block(Kind.TABLE_ROW, " | ".join(filter(None, kept)), cells=kept)
