@@ -51,7 +51,8 @@ def pipeline_svg(stages: Sequence[Stage]) -> Markup:
     """An inline picture that needs no style sheet and that templates print as it is; empty for no stages."""
     if not stages:
         return Markup()
-    shapes, top = [], 1
+    shapes: list[Markup] = []
+    top = 1
     for stage in stages:
         if shapes:
             shapes.append(_arrow(top))

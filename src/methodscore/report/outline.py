@@ -1,0 +1,134 @@
+"""What a review report says, apart from how it looks. HTML, Markdown and Word all draw these blocks.
+
+An outline holds only what its audience may see, so no template can let anything else through.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from methodscore.analysis.model import Passage, Stage
+from methodscore.checklist.scoring import Score
+
+
+@dataclass(frozen=True)
+class Heading:
+    kind: ClassVar = "heading"
+    text: str
+    level: Literal[2, 3] = 2
+
+
+@dataclass(frozen=True)
+class Text:
+    kind: ClassVar = "text"
+    text: str
+    lead: str = ""
+    """A few words that introduce it, set in bold."""
+    aside: bool = False
+
+
+@dataclass(frozen=True)
+class Quote:
+    kind: ClassVar = "quote"
+    passage: Passage
+    key: bool = False
+    """Worth a picture of its page."""
+
+
+@dataclass(frozen=True)
+class Tag:
+    text: str
+    kind: str = "plain"
+    """A severity or an answer gives it a colour."""
+
+
+@dataclass(frozen=True)
+class Point:
+    """A numbered comment, a finding or a checklist item."""
+
+    label: str
+    title: str
+    tags: Sequence[Tag] = ()
+    body: Sequence[Text | Quote] = ()
+
+
+@dataclass(frozen=True)
+class Comments:
+    """Points that each get a heading."""
+
+    kind: ClassVar = "comments"
+    points: Sequence[Point]
+
+
+@dataclass(frozen=True)
+class Items:
+    """Points in a close list."""
+
+    kind: ClassVar = "items"
+    points: Sequence[Point]
+
+
+@dataclass(frozen=True)
+class Facts:
+    kind: ClassVar = "facts"
+    rows: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Bars:
+    kind: ClassVar = "bars"
+    title: str
+    rows: Sequence[tuple[str, str, Score]]
+    """Each category's name, its figure in words, and its score."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    kind: ClassVar = "picture"
+    title: str
+    stages: Sequence[Stage]
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Side by side, where there is room."""
+
+    kind: ClassVar = "figures"
+    figures: Sequence[Bars | Picture]
+
+
+@dataclass(frozen=True)
+class Table:
+    kind: ClassVar = "table"
+    columns: Sequence[tuple[str, int]]
+    """Each name, and its share of the width in percent."""
+    groups: Sequence[tuple[str, Sequence[Sequence[str]]]]
+    """Rows under a heading row."""
+
+
+Block = Heading | Text | Quote | Comments | Items | Facts | Figures | Table
+
+
+@dataclass(frozen=True)
+class Outline:
+    purpose: str
+    title: str
+    notices: Sequence[str]
+    blocks: Sequence[Block]
+    colophon: Sequence[str]
+
+    def key_passages(self) -> Iterator[Passage]:
+        for block in self.blocks:
+            for point in block.points if isinstance(block, Comments) else ():
+                yield from (part.passage for part in point.body if isinstance(part, Quote) and part.key)
+
+
+def section(title: str, blocks: Sequence[Block], level: Literal[2, 3] = 2) -> list[Block]:
+    """The blocks under a heading, or nothing if they are all empty."""
+    filled = [block for block in blocks if not isinstance(block, Comments | Items) or block.points]
+    return [Heading(title, level), *filled] if filled else []
+
+
+def said(text: str, lead: str = "", aside: bool = False) -> list[Text]:
+    """The text as a block, or nothing if it is blank."""
+    return [Text(text, lead, aside)] if text.strip() else []
