@@ -32,7 +32,7 @@ def test_by_default_the_authors_markdown_with_a_word_on_open_findings(run, saved
     status, out, err = run(saved)
     assert status == 0
     assert out.startswith("# Review for the authors")
-    assert "1 open finding left out" in err
+    assert "1 finding still open, and left out" in err
 
 
 def test_the_suffix_picks_the_format(run, saved):

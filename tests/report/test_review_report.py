@@ -99,7 +99,7 @@ def test_mixed_versions_are_pointed_out():
 
 def test_export_warnings_name_open_findings_but_not_notes():
     (warning,) = export_warnings([first_review()], "authors")
-    assert warning.startswith("1 open finding left out: Title of SECRET-open.")
+    assert warning.startswith("1 finding still open, and left out: Title of SECRET-open.")
     assert export_warnings([second_review()], "authors") == []
     assert "No page or section for House 2." in export_warnings([first_review()], "submission")[0]
 

@@ -83,7 +83,7 @@ def _point(
     question: Question, given: Sequence[tuple[Member, Entry]], members: int, body: Sequence[Text | Quote]
 ) -> Point:
     # Under "not met", a plain "no" on every line would only be noise.
-    tags = statements.answer_tags(given, members)
+    tags = statements.answer_tags(question, given, members)
     is_noise = isinstance(question, Item) and [tag.text for tag in tags] == ["no"]
     return Point(question.id, question.title, () if is_noise else tags, body)
 

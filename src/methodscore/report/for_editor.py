@@ -27,7 +27,8 @@ from methodscore.report.panel import Member, Panel, Raised, awaits_decision, hav
 from methodscore.report.pipeline import marked_for
 from methodscore.review.model import Flag
 
-STATUSES = ("confirmed", "open", "dismissed", "resolved")
+STANDING = ("confirmed", "open")
+STATUSES = (*STANDING, "dismissed", "resolved")
 
 
 def outline(panel: Panel) -> Outline:
@@ -103,7 +104,7 @@ def _bars(panel: Panel) -> Iterator[Bars]:
 
 
 def _picture(panel: Panel, findings: list[Raised]) -> list[Picture]:
-    standing = {raised[0][1].finding.rule for raised in findings if _status(raised) in ("confirmed", "open")}
+    standing = {raised[0][1].finding.rule for raised in findings if _status(raised) in STANDING}
     stages = next(
         (one.review.pipeline for one in (*panel.deciding, *panel.members) if one.review.pipeline), ()
     )
@@ -123,14 +124,18 @@ def _rank(raised: Raised) -> tuple[int, int]:
 def _finding(raised: Raised, members: int) -> Point:
     finding = raised[0][1].finding
     fates = [(member, Tag(_fate(flag))) for member, flag in raised]
-    tags = [Tag(finding.severity, finding.severity), *statements.tags_of(fates, members)]
+    stands = _status(raised) in STANDING
+    tags = [
+        Tag(finding.severity, finding.severity if stands else "plain"),
+        *statements.tags_of(fates, members),
+    ]
     reasons = [
         text
         for member, flag in raised
         if flag.status == "dismissed"
         for text in said(flag.reason, member.about("Dismissed because"))
     ]
-    if _status(raised) in ("dismissed", "resolved"):
+    if not stands:
         quotes = [Quote(passage) for passage in finding.evidence[:1] if _status(raised) == "dismissed"]
         return Point("", finding.title, tags, [*said(finding.message), *quotes, *reasons])
     return statements.finding_point("", raised, tags, reasons)
@@ -156,7 +161,7 @@ def _item(members: list[Member], checklist: Checklist, question: Question) -> Po
     given = [(one, entry) for one in members if (entry := one.entries[checklist.id].get(question.id))]
     if not given:
         return Point(question.id, question.title, [Tag(statements.ANSWERS["na"])])
-    tags = statements.answer_tags(given, len(members))
+    tags = statements.answer_tags(question, given, len(members))
     marks = {
         "accepted suggestion": [one for one, entry in given if entry.from_suggestion and entry.answer],
         "to come back to": [one for one, entry in given if entry.come_back],

@@ -1,5 +1,6 @@
 """The filled checklist that journals ask authors for, in each checklist's official columns."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -22,7 +23,7 @@ def outline(panel: Panel) -> Outline:
         form = _tripod_form if checklist.id == TRIPOD else _scored_form
         blocks += [Heading(f"{checklist.name} checklist"), *form(member, checklist)]
     sources = [f"{one.name}: {one.sources[0]}." for one in panel.checklists.values() if one.sources]
-    return statements.outline("Completed checklist", panel, blocks, sources)
+    return statements.outline("Checklist for submission", panel, blocks, sources)
 
 
 def unplaced(panel: Panel) -> list[str]:
@@ -63,20 +64,22 @@ def _categories(checklist: Checklist) -> list[tuple[str, list[Item]]]:
 def _tripod_form(member: Member, checklist: Checklist) -> Iterator[Block]:
     entries = member.entries[checklist.id]
     columns = [
-        ("Section/Topic", 17),
+        ("Section/Topic", 20),
         ("Item", 7),
-        ("Development / evaluation", 14),
-        ("Checklist item", 43),
-        ("Reported on page", 19),
+        ("Development / evaluation", 16),
+        ("Checklist item", 41),
+        ("Reported on page", 16),
     ]
 
     def row(item: Item) -> list[str]:
         mark = TRIPOD_MARKS.get(item.needs, "D;E")
-        return [item.title, item.id, mark, item.guidance, _reported_on(entries.get(item.id))]
+        # The first sentence says what to report; the rest tells a reviewer how to judge it.
+        wording = re.split(r"(?<=\.) (?=[A-Z\"“])", item.guidance)[0]
+        return [item.title, item.id, mark, wording, _reported_on(entries.get(item.id))]
 
     yield Table(columns, [(name.upper(), list(map(row, items))) for name, items in _categories(checklist)])
     yield Text(
-        "D: model development. E: model evaluation. Items keep their official numbers but are paraphrased.",
+        "D: model development. E: model evaluation. The items are abridged and reworded.",
         aside=True,
     )
 

@@ -75,10 +75,11 @@ def export_warnings(reviews: Sequence[Review], audience: str) -> list[str]:
     warnings = [notice for member in panel.members for notice in statements.unfinished(member)]
     for member in panel.deciding if audience != "submission" else ():
         if titles := [flag.finding.title for flag in member.review.flags if awaits_decision(flag)]:
-            fate = "left out" if audience == "authors" else "marked as open"
+            fate = "left out" if audience == "authors" else "marked as such"
+            findings = statements.counted(len(titles), "finding")
             warnings.append(
                 member.signed(
-                    f"{statements.counted(len(titles), 'open finding')} {fate}: {'; '.join(titles)}. "
+                    f"{findings} still open, and {fate}: {'; '.join(titles)}. "
                     "Confirm or dismiss findings in the review screen."
                 )
             )

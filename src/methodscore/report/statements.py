@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from methodscore import __version__
-from methodscore.checklist.schema import Answer, Checklist
+from methodscore.checklist.schema import Answer, Checklist, Item, Question
 from methodscore.report.outline import Block, Outline, Point, Quote, Tag, Text, said
 from methodscore.report.panel import Member, Panel, Raised
 from methodscore.review.model import Entry
@@ -94,10 +94,13 @@ def tags_of(given: Sequence[tuple[Member, Tag]], members: int) -> list[Tag]:
     return [Tag(member.signed(tag.text), tag.kind) for member, tag in given]
 
 
-def answer_tags(given: Sequence[tuple[Member, Entry]], members: int) -> list[Tag]:
-    return tags_of(
-        [(one, Tag(ANSWERS[entry.answer], entry.answer or "plain")) for one, entry in given], members
-    )
+def answer_tags(question: Question, given: Sequence[tuple[Member, Entry]], members: int) -> list[Tag]:
+    # A "no" to a condition is no fault, so it gets no colour.
+    tags = [
+        (member, Tag(ANSWERS[entry.answer], (isinstance(question, Item) and entry.answer) or "plain"))
+        for member, entry in given
+    ]
+    return tags_of(tags, members)
 
 
 def counted(number: int, noun: str) -> str:

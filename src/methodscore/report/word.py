@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -17,7 +18,7 @@ from methodscore.report.pipeline import pipeline_words
 from methodscore.report.word_styles import ACCENT, LOOKS, MUTED, RULE, WASH, blank_document, element
 
 TAG_COLOURS = {"major": "A3261C", "no": "A3261C", "minor": "855400", "partial": "855400", "yes": "1C6444"}
-BAR_LENGTH = 50
+BAR_POINTS = 130
 
 
 def to_word(outline: blocks.Outline, reference: Path | None = None) -> bytes:
@@ -83,9 +84,7 @@ class _Writer:
 
     def point(self, point: blocks.Point, is_item: bool) -> None:
         if is_item:
-            paragraph = self.paragraph(
-                "Item", f"{point.label or '•'}{' ' if len(point.label) > 4 else chr(9)}"
-            )
+            paragraph = self.paragraph("Item", f"{point.label or '•'}\t")
             _run(paragraph, point.title, bold=bool(point.label))
             paragraph.paragraph_format.keep_with_next = bool(point.body)
         else:
@@ -140,14 +139,16 @@ def _run(paragraph: Paragraph, text: str, colour: str = "", bold: bool = False) 
 
 
 def _bar(paragraph: Paragraph, score: Score) -> None:
-    """Shaded spaces: they need no font, and a screen reader passes over them."""
+    """Shaded tabs: they need no font, and a screen reader passes over them."""
     if score.low is None or score.high is None:
         return
-    low, high = (round(percent * BAR_LENGTH / 100) for percent in (score.low, score.high))
-    for length, colour in ((low, ACCENT), (high - low, "9DB4CB"), (BAR_LENGTH - high, WASH)):
-        run = paragraph.add_run("\xa0" * length)
-        run.font.size = Pt(8)
-        run._r.get_or_add_rPr().append(element("shd", val="clear", fill=colour))
+    ends = (0, score.low, score.high, 100)
+    for (start, end), colour in zip(pairwise(ends), (ACCENT, "9DB4CB", WASH), strict=True):
+        if end > start:
+            paragraph.paragraph_format.tab_stops.add_tab_stop(Pt(BAR_POINTS * end / 100))
+            run = paragraph.add_run("\t")
+            run.font.size = Pt(8)
+            run._r.get_or_add_rPr().append(element("shd", val="clear", fill=colour))
 
 
 def _undated(saved: BytesIO) -> bytes:

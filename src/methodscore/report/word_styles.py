@@ -24,7 +24,7 @@ INK, MUTED, ACCENT, RULE, WASH = "1D2733", "56616D", "1F4E79", "D5DBE1", "EEF2F6
 class Look:
     """Sizes and distances are in points."""
 
-    size: float = 10.5
+    size: float = 10
     colour: str = INK
     bold: bool = False
     before: float = 0
@@ -40,12 +40,12 @@ LOOKS = {
     "Title": Look(18, bold=True, after=10),
     "Heading 1": Look(13, ACCENT, bold=True, before=16),
     "Heading 2": Look(11, bold=True, before=10, after=2),
-    "Quote": Look(10, indent=12, side_rule=RULE),
+    "Quote": Look(9.5, indent=12, side_rule=RULE),
     "Notice": Look(indent=8, after=6, side_rule="855400"),
     "Item": Look(before=4, after=1, indent=28, hanging=28),
-    "Item Text": Look(10, after=2, indent=28),
+    "Item Text": Look(after=2, indent=28),
     "Item Quote": Look(9.5, after=2, indent=36, side_rule=RULE),
-    "Table Text": Look(9.5, before=2, after=2),
+    "Table Text": Look(9, before=2, after=2),
     "Small Print": Look(8.5, MUTED, before=16),
 }
 
@@ -107,9 +107,9 @@ def _restyle(document: Document, name: str, look: Look) -> None:
         rule = element("left", val="single", sz="18", space="6", color=look.side_rule)
         style.element.get_or_add_pPr().append(element("pBdr", rule))
     if name == "Normal":
-        style.font.name = "Calibri"
+        style.font.name = "Arial"
     style.font.size, style.font.bold = Pt(look.size), look.bold
     style.font.color.rgb = RGBColor.from_string(look.colour)
     spacing = style.paragraph_format
-    spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(look.before), Pt(look.after), 1.05
+    spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(look.before), Pt(look.after), 1.1
     spacing.left_indent, spacing.first_line_indent = Pt(look.indent), Pt(-look.hanging)
