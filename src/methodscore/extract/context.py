@@ -15,14 +15,13 @@ from methodscore.manuscript.model import Kind, Manuscript, Role
 class _Denial(Part):
     reach: int
     cues: tuple[str, ...]
+    terminators: tuple[str, ...]
 
 
 class _Rules(Part):
     elsewhere: tuple[str, ...]
     own: tuple[str, ...]
-    denies_after: _Denial
-    denies_before: _Denial
-    terminators: tuple[str, ...]
+    denials: tuple[_Denial, ...]
 
 
 _GRAMMAR = Grammar()
@@ -46,18 +45,18 @@ class Context:
             groups[sentence.kind].append(sentence.index)
         self._groups = {group: search.select(indexes) for group, indexes in groups.items()}
         rules = _rules()
-        self.elsewhere = self._any(rules.elsewhere) & ~self._any(rules.own)
+        self.own = self._any(rules.own)
+        """The sentences in which the authors speak of themselves."""
+        self.elsewhere = self._any(rules.elsewhere) & ~self.own
         """The sentences that tell of other people's work or give advice."""
-        passable = search.any_word & ~self._ends(rules.terminators)
-        after, before = self._ends(rules.denies_after.cues), self._ends(rules.denies_before.cues)
         self.denied = 0
         """The places of the words that a denial reaches."""
-        for _ in range(rules.denies_after.reach):
-            after = after << 1 & passable
-            self.denied |= after
-        for _ in range(rules.denies_before.reach):
-            before = before >> 1 & passable
-            self.denied |= before
+        for denial in rules.denials:
+            passable = search.any_word & ~self._ends(denial.terminators)
+            front = self._ends(denial.cues)
+            for _ in range(abs(denial.reach)):
+                front = (front << 1 if denial.reach > 0 else front >> 1) & passable
+                self.denied |= front
 
     def among(self, groups: Iterable[Role | Kind]) -> int:
         """The sentences that have any of these roles or kinds."""
