@@ -85,6 +85,18 @@ def test_markdown_keeps_any_text_as_it_is(text, place):
     assert rendered(text) == rendered("WORD").replace("WORD", expected)
 
 
+@pytest.mark.parametrize("text", ["#", "C #", "[a\nb]: x", "[a]: x"])
+def test_markdown_that_would_vanish(text):
+    for place in ("{}", "## {}"):
+        page = PARSER.render(markdown.settle(place.format(markdown.escape_lines(text, ""))))
+        assert lxml.html.document_fromstring(page).text_content().strip() == text
+
+
+def test_a_typed_list_needs_no_backslashes():
+    text = "Two points:\n1. The split.\n2) The labels.\n\n- And one more.\n"
+    assert markdown.settle(markdown.escape_lines(text, "")) == text
+
+
 @pytest.mark.parametrize(
     "text",
     ["p < 0.05 & n>30, p<0.01", "[p=0.03] [12] (a)", "snake_case, 3 * 4, ~5 mm, C:\\data", "a | b", "-5 °C"],

@@ -19,22 +19,32 @@ _INLINE = re.compile(
     | (?<=[^\ (])~ | ~(?=~)          # "~5 mm" cannot close a strikethrough
     | (?<=\])\(                      # a link or an image
     | &(?=\#?\w{1,32};)
-    | (?<=\ )\#(?=\#{0,64}$)         # dropped from the end of a heading
     """,
     re.VERBOSE,
 )
 # Not every dialect knows "\<", and one that does not would let the tag through.
 _TAG = re.compile(r"<(?=[A-Za-z/!?]|[^\s<>@]*@)")
 _BLOCK = re.compile(
-    rf"^(?:[ >]|[-*+] |\d+\. )*{_START}+"
-    rf"(?:\d+(?=[.)](?: |$))|(?=[#>{_PIPE}]|[-+=:](?:[-= {_PIPE}]|$)|\[[^\]]*\]:|\[[ xX]\]))"
+    rf"^(?:[ >]|[-*+] |\d+[.)] )*{_START}+"
+    rf"(?:\d+(?=[.)](?: |$))|(?=[#>{_PIPE}]|[-+=:](?:[-= {_PIPE}]|$)|\[[^\]]*(?:\]:|$)|\[[ xX]\]))"
 )
+_HEADING_END = re.compile(rf"^(#+ (?:.* )?{_START}*)(?=#+$)")
+_LIST_MARKER = re.compile(r"\s*((?:\d{1,2}[.)]|[-*]) )(?=\s*\S)")
 
 
 def escape(text: str) -> str:
     """The text on one line. The result must pass through `settle`."""
     line = " ".join(printable(text).split())
     return _START + _TAG.sub("&lt;", _INLINE.sub(r"\\\g<0>", line)).replace("|", _PIPE)
+
+
+def escape_lines(text: str, prefix: str) -> str:
+    """The text with its line breaks. A typed list stays one: "1\\." would look wrong in a text box."""
+    lines = []
+    for line in text.strip().splitlines():
+        marker = _LIST_MARKER.match(line)
+        lines.append(marker[1] + escape(line[marker.end() :]) if marker else escape(line))
+    return f"\n{prefix}".join(lines)
 
 
 def settle(page: str) -> str:
@@ -46,4 +56,5 @@ def settle(page: str) -> str:
 def _settle_line(line: str) -> str:
     if "|" in line:
         return line.replace(_START, "").replace(_PIPE, r"\|").rstrip()
+    line = _HEADING_END.sub(r"\1\\", line)
     return _BLOCK.sub(r"\g<0>\\", line).replace(_START, "").replace(_PIPE, "|").rstrip()

@@ -70,7 +70,7 @@ def _html_lines(text: str) -> Markup:
 
 
 def _markdown_lines(text: str, prefix: str = "") -> Markup:
-    return Markup(f"\n{prefix}".join(markdown.escape(line) for line in text.strip().splitlines()))
+    return Markup(markdown.escape_lines(text, prefix))
 
 
 def _refusal(error: Exception, overrides: Path) -> InputError:
