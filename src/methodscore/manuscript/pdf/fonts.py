@@ -6,7 +6,7 @@ import re
 from methodscore.manuscript.pdf import pdfium
 from methodscore.manuscript.pdf.page import Font
 
-_SUBSET = re.compile(r"^[A-Z]{6}\+|\+\w\w$")
+_SUBSET = re.compile(r"^[A-Z]{6}\+|\+\w\w$|^[A-Z][a-z]{5}(?=Adv)")
 _BOLD = re.compile(
     r"(?i:bold|black|heavy|demi|semib|-medi)|[-.](?:B|Bd|BI|Sb|Md)(?![a-z])|BX|^CMB\d|T[BZ]I?$"
 )

@@ -2,14 +2,50 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from methodscore.manuscript.pdf.page import Cell, Font, Line, Page, Span
+from methodscore.manuscript.pdf.pieces import CAPTION
 from methodscore.manuscript.pdf.spans import WIDE_GAP
 from methodscore.manuscript.pdf.spelling import clean, superscript
 
 _WORD_SPACE = 0.17
 """In ems. Kerning stays below it, and the tightest justified space above."""
+_LIGATURES = ("ff", "fi", "fl", "ffi", "ffl", "ﬀ", "ﬁ", "ﬂ", "ﬃ", "ﬄ")
+_LIGATURE_ENDS = tuple(f"{ligature} " for ligature in _LIGATURES)
+_LABEL = re.compile(r"\W{1,2}|[\[(]?(?:\d{1,3}|[A-Za-z]|[IVXivx]{1,4})(?:\.\d{1,2})*[.)\]]?")
 _LETTER = re.compile(r"[A-Za-z]")
+
+
+def fuse(spans: list[Span]) -> list[Span]:
+    """Joins neighbours in one type, since some programs draw each word or letter on its own."""
+    fused = spans[:1]
+    for previous, span in pairwise(spans):
+        last = fused[-1]
+        gap = span.left - last.right
+        if gap < 0 and _is_overprint(span, previous):
+            continue
+        if (
+            span.y == last.y
+            and span.size == last.size
+            and span.font == last.font
+            and abs(gap) < 0.6 * span.size
+        ):
+            fused[-1] = Span(
+                _spaced(last.text, gap, span), last.left, span.right, last.y, last.size, last.font
+            )
+        else:
+            fused.append(span)
+    return fused
+
+
+def _spaced(text: str, gap: float, span: Span) -> str:
+    """The page's geometry overrules PDFium's guess at a space, which fails around ligatures and in tight lines."""
+    if gap > _WORD_SPACE * span.size:
+        return f"{text} {span.text}"
+    if gap < 0.05 * span.size and (text.endswith(_LIGATURE_ENDS) or span.text.rstrip() in _LIGATURES):
+        return text.rstrip() + span.text
+    return text + span.text
 
 
 def build_lines(page: Page) -> list[Line]:
@@ -23,8 +59,6 @@ def _rows(spans: list[Span]) -> Iterator[list[Span]]:
     for span in spans:
         if row:
             last = row[-1]
-            if _is_overprint(span, last):
-                continue
             reach = max(size, span.size) if size < 2 * span.size else span.size
             if abs(span.y - y) > 0.6 * reach or span.left < last.left - reach:
                 yield row
@@ -60,9 +94,23 @@ def _line(spans: list[Span], page: int) -> Line:
     cells = _cells(spans, main)
     text = " ".join([cell.text for cell in cells])
     lead, lead_font = _lead(spans, main)
-    return Line(
-        text, first.left, spans[-1].right, main.y, main.size, main.font, cells, lead or text, lead_font, page
-    )
+    right = max([span.right for span in spans])
+    line = Line(text, first.left, right, main.y, main.size, main.font, cells, lead or text, lead_font, page)
+    line.is_row = len(cells) > 1 and _is_row(cells, main.size)
+    return line
+
+
+def _is_row(cells: list[Cell], size: float) -> bool:
+    cells = [cell for cell in cells if cell.text != "|"]
+    if len(cells) == 2 and _LABEL.fullmatch(cells[0].text) and _LETTER.search(cells[1].text):
+        return False
+    if len(cells) < 2 or CAPTION.match(cells[0].text):
+        return False
+    if max(right.left - left.right for left, right in pairwise(cells)) > 2.5 * size:
+        return True
+    if len(cells) == 2:
+        return not _LETTER.search(cells[1].text)
+    return sum(cell.text[0].islower() for cell in cells) < len(cells) / 3
 
 
 def _lead(spans: list[Span], main: Span) -> tuple[str, Font]:
@@ -90,11 +138,7 @@ def _cells(spans: list[Span], main: Span) -> list[Cell]:
         else:
             if raised:
                 text, raised = superscript(text, raised), ""
-            if gap > _WORD_SPACE * main.size:
-                text += " "
-            elif gap < 0.05 * main.size and text.endswith(("ff ", "fi ", "fl ")) and span.text[0].islower():
-                text = text[:-1]
-            text += span.text
+            text = _spaced(text, gap, span)
         right = span.right
     cells.append(Cell(clean(superscript(text, raised)), left, right))
     return [cell for cell in cells if cell.text]

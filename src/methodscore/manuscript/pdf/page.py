@@ -12,6 +12,10 @@ class Font(NamedTuple):
     bold: bool = False
     italic: bool = False
 
+    def stands_out(self, text: "Font") -> bool:
+        """Many fonts' names say nothing of their weight, so any other font counts, unless it is plainer."""
+        return self != text and (self.bold or self.italic or not (text.bold or text.italic))
+
 
 @dataclass(slots=True)
 class Span:
@@ -55,5 +59,7 @@ class Line:
     """Its opening words, up to the first change of font; all of `text` if there is none."""
     lead_font: Font
     page: int
+    is_row: bool = False
+    """Whether its gaps are those of a table, and not of a list, a heading or loosely justified text."""
     number: int | None = None
     """Printed beside it on a proof."""

@@ -1,0 +1,72 @@
+"""Removes running heads, footers, page numbers and level watermarks, and a submission system's cover."""
+
+import re
+from collections import defaultdict
+
+from methodscore.manuscript.pdf.page import Line, Page
+
+_EDGE = 0.14
+"""The share of a page's height, at its top and bottom, in which heads and footers stand."""
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_PAGE_NUMBER = re.compile(r"(?i)\W*(?:page |p\. ?|S)?\d{1,6}(?: ?(?:of|/) ?\d{1,4})?\W*")
+_STAMP = re.compile(
+    r"(?i)(?:(?:for|confidential:? for) (?:peer )?review(?: only)?|(?:un)?corrected proof|journal pre-proof"
+    r"|accepted manuscript|author manuscript|article in press|draft|confidential)$"
+    r"|downloaded (?:from|by) .{0,60}(?:http|www\.)|powered by editorial manager"
+)
+_COVER_FIELD = re.compile(
+    r"(?i)-*manuscript draft|manuscript (?:id|number|type)|date submitted|complete list of authors|full title"
+    r"|(?:article|submission) type|order of authors|first author|corresponding author(?:'s| secondary)"
+    r"|(?:suggested|opposed) reviewers|scholarone|section/category|additional information:|question response"
+    r"|files? (?:were )?submitted|note: the following files"
+)
+_COVER_PAGES = 12
+
+
+def cover_pages(sheets: list[list[Line]]) -> int:
+    """How many pages in front are the form that a submission system fills in."""
+    count = 0
+    for index, lines in enumerate(sheets[: min(_COVER_PAGES, len(sheets) - 1)]):
+        fields = {field[0].lower() for line in lines if (field := _COVER_FIELD.match(line.text))}
+        if len(fields) >= (2 if count else 3):
+            count = index + 1
+    return count
+
+
+def strip_furniture(pages: list[Page], sheets: list[list[Line]]) -> list[list[Line]]:
+    """Furniture says the same, but for its digits, at the same height on many pages."""
+    heights: defaultdict[str, list[tuple[Line, float]]] = defaultdict(list)
+    positions: defaultdict[tuple[str, int, int], list[Line]] = defaultdict(list)
+    furniture: set[Line] = set()
+    for page, lines in zip(pages, sheets, strict=True):
+        top, bottom = min((line.y for line in lines), default=0), max((line.y for line in lines), default=0)
+        for line in lines:
+            edge = min(line.y, page.height - line.y)
+            if len(line.text) < 150 and _STAMP.match(line.text):
+                furniture.add(line)
+            elif edge < _EDGE * page.height or line.y in (top, bottom):
+                words = _NOT_LETTERS.sub("", line.text)
+                if words:
+                    heights[words].append((line, edge))
+                is_outermost = line.y < top + 8 or line.y > bottom - 8 or edge < _EDGE / 2 * page.height
+                if is_outermost and _PAGE_NUMBER.fullmatch(line.text):
+                    furniture.add(line)
+            else:
+                positions[line.text, round(line.left), round(line.y)].append(line)
+    # Left and right pages can differ, and the first has no head.
+    enough = 2 if len(pages) < 7 else max(3, min(len(pages) // 4, 6))
+    for repeats in heights.values():
+        if len(repeats) >= enough:
+            furniture.update(_level_with_others(repeats, enough))
+    for lines in positions.values():
+        if len(lines) >= max(3, 0.6 * len(pages)):
+            furniture.update(lines)
+    return [[line for line in lines if line not in furniture] for lines in sheets]
+
+
+def _level_with_others(repeats: list[tuple[Line, float]], enough: int) -> list[Line]:
+    pages: defaultdict[int, set[int]] = defaultdict(set)
+    for line, edge in repeats:
+        for band in range(round(edge) - 3, round(edge) + 4):
+            pages[band].add(line.page)
+    return [line for line, edge in repeats if len(pages[round(edge)]) >= enough]

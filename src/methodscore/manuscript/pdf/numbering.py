@@ -1,0 +1,104 @@
+"""Takes a proof's line numbers out of the text, and notes them on the lines that they stand beside."""
+
+from bisect import bisect_left
+from itertools import pairwise
+
+from methodscore.manuscript.pdf.page import Line, Page, Span
+
+Column = list[Span]
+_FEWEST = 4
+_STEPS = (1, 2, 5, 10)
+_DRIFT = 10.0
+"""How far apart the left edges of one column's numbers may be: a right-aligned 9 and 100."""
+
+
+def take_line_numbers(pages: list[Page]) -> list[list[Column]]:
+    """Each page's columns of line numbers, which are removed from its spans."""
+    clusters = [_clusters(page) for page in pages]
+    found = [
+        [column for column in columns if _counts_up(column) and _stands_clear(column, page)]
+        for page, columns in zip(pages, clusters, strict=True)
+    ]
+    # The index column of a table or a reference list counts up too, but not through the manuscript.
+    numbered = [columns for columns in found if columns]
+    if len(numbered) < 0.3 * len(pages) and sum(len(columns[0]) for columns in numbered) < 200:
+        return [[] for _ in pages]
+    margins = {round(span.right / 2) for columns in numbered for column in columns for span in column}
+    taken = []
+    for page, columns, sure in zip(pages, clusters, found, strict=True):
+        few = [
+            c
+            for c in columns
+            if c not in sure and round(c[0].right / 2) in margins and _stands_clear(c, page)
+        ]
+        numbers = {id(span) for column in sure + few for span in column}
+        page.spans = [span for span in page.spans if id(span) not in numbers]
+        taken.append(sure + few)
+    return taken
+
+
+def _clusters(page: Page) -> list[Column]:
+    numbers = [span for span in page.spans if len(span.text) < 8 and span.text.strip().isdecimal()]
+    columns: list[Column] = []
+    for span in sorted(numbers, key=lambda span: span.left):
+        if not columns or span.left - columns[-1][-1].left > _DRIFT:
+            columns.append([])
+        columns[-1].append(span)
+    return [sorted(column, key=lambda span: span.y) for column in columns]
+
+
+def _steps(column: Column) -> list[int]:
+    return [int(below.text.strip()) - int(above.text.strip()) for above, below in pairwise(column)]
+
+
+def _counts_up(column: Column) -> bool:
+    steps = _steps(column)
+    return len(column) >= _FEWEST and max(map(steps.count, _STEPS)) >= 0.7 * len(steps)
+
+
+def _stands_clear(column: Column, page: Page) -> bool:
+    """Whether it has a strip of the page to itself, but for a running head or a wide table."""
+    middle = (column[len(column) // 2].left + column[len(column) // 2].right) / 2
+    numbers = set(map(id, column))
+    crossing = sum(span.left < middle < span.right and id(span) not in numbers for span in page.spans)
+    return crossing <= 1 + len(column) // 5
+
+
+def number_lines(lines: list[Line], columns: list[Column]) -> None:
+    """A submission system's numbers ignore the baselines, so the authors' own, which follow them, win."""
+    baselines = {round(line.y) for line in lines}
+    if not columns:
+        return
+    fit = [sum(round(span.y) in baselines for span in column) / len(column) for column in columns]
+    best = [column for column, share in zip(columns, fit, strict=True) if share >= 0.6 * max(fit)]
+    heights = [[span.y for span in column] for column in best]
+    for line in lines:
+        beside = [
+            span
+            for column, ys in zip(best, heights, strict=True)
+            for span in column[
+                bisect_left(ys, line.y - 0.6 * line.size) : bisect_left(ys, line.y + 0.6 * line.size)
+            ][:3]
+        ]
+        if beside:
+            nearest = min(beside, key=lambda span: _distance(span, line))
+            line.number = int(nearest.text.strip())
+    steps = _steps(max(best, key=len))
+    if steps and steps.count(1) < len(steps) / 2:
+        _count_between(lines)
+
+
+def _distance(span: Span, line: Line) -> float:
+    """A number in the gutter belongs to the column on its right."""
+    across = line.left - span.right if span.left < line.left else span.left - line.right + 50
+    return across + abs(span.y - line.y)
+
+
+def _count_between(lines: list[Line]) -> None:
+    """Where only every fifth line is numbered, a reader counts from there."""
+    for above, line in pairwise(lines):
+        if line.number is None and above.number:
+            line.number = above.number + 1
+    for below, line in pairwise(reversed(lines)):
+        if line.number is None and below.number and below.number > 1:
+            line.number = below.number - 1

@@ -1,0 +1,169 @@
+"""Cuts a page's lines into pieces: a paragraph, or as much of one as stands in one column."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from methodscore.manuscript.model import Kind
+from methodscore.manuscript.pdf.page import Font, Line
+
+CAPTION = re.compile(
+    r"(?i:(?:supplementa\w+ |suppl?\.? |extended data |appendix |online |e-?)?"
+    r"(?:(?P<table>t ?a ?b ?l ?e|tab\.)|f ?i ?g ?u ?r ?e|fig\.?|scheme|chart))"
+    r" ?(?:[A-Z]\.?)?(?:\d{1,3}(?:[.-]\d{1,2})?|[IVX]{1,5}\b)(?: ?[.:|–—-](?!\d)| (?=[A-Z]|\([aA]\) [A-Z]|[a-f] [A-Z])|$)"
+)
+SECTION_NUMBER = re.compile(
+    r"(?:(?P<decimal>\d{1,2}(?:\.\d{1,2}){0,4})\.?|(?P<roman>[IVX]{1,4})\.|(?P<letter>[A-Z])(?:\.|(?P<appendix>\.\d)\.?)"
+    r"|(?P<item>\d{1,2}|[a-z])\))(?: \|)? (?=[A-Z]|\d[A-Za-z]|[a-z]{1,2}-?[A-Z])"
+)
+_BULLET = re.compile(r"[•●▪◦■‣·∗*–-] |[•●▪]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)] |\[\d{1,3}\] ")
+_SENTENCE_END = re.compile(r"[.?!:][\"”’)\]]*(?: ?\[[\d, –-]+\])?$")
+_ABBREVIATION = ("et al.", "Fig.", "Figs.", "e.g.", "i.e.", " vs.", "Eq.", " no.", " No.")
+
+
+@dataclass(frozen=True, slots=True)
+class Typeface:
+    """How a document sets its running text."""
+
+    font: Font
+    size: float
+    width: float
+    leading: dict[float, float]
+    """The usual distance between baselines, for each size of type."""
+
+
+@dataclass(slots=True, eq=False)
+class Piece:
+    lines: list[Line]
+    text: str
+    left: float
+    right: float
+    is_full: bool
+    """Whether its last line reaches the edge of the column, so that more may follow."""
+    is_indented: bool
+    kind: Kind = Kind.TEXT
+
+    @property
+    def size(self) -> float:
+        return self.lines[0].size
+
+    @property
+    def top(self) -> float:
+        return self.lines[0].y - self.size
+
+    @property
+    def bottom(self) -> float:
+        return self.lines[-1].y
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-24:])) and not text.endswith(_ABBREVIATION)
+
+
+def starts_item(text: str) -> bool:
+    return bool(_BULLET.match(text) or SECTION_NUMBER.match(text))
+
+
+def body_typeface(sheets: list[list[Line]]) -> Typeface:
+    """The last pages count for less: references and tables can outweigh the text."""
+    lines = [line for sheet in sheets for line in sheet]
+    shares: Counter[tuple[Font, float]] = Counter()
+    steps: Counter[tuple[float, float]] = Counter()
+    for index, (line, below) in enumerate(pairwise([*lines, lines[-1]])):
+        if not line.is_row:
+            runs_on = len(line.text) > 30 and below.text[0].islower() and below.size == line.size
+            shares[line.font, line.size] += (
+                len(line.text) * (3 if index < 0.6 * len(lines) else 1) * (4 if runs_on else 1)
+            )
+            if runs_on and 0 < below.y - line.y < 3.5 * line.size:
+                steps[line.size, round((below.y - line.y) * 2) / 2] += 1
+    font, size = max(shares, key=shares.__getitem__, default=(lines[0].font, lines[0].size))
+    widths = sorted(line.right - line.left for line in lines if line.size == size)
+    leading = dict(step for step, count in reversed(steps.most_common()) if count > 1 or step[0] == size)
+    return Typeface(font, size, widths[len(widths) * 2 // 3], leading)
+
+
+def cut_pieces(lines: list[Line], body: Typeface) -> list[Piece]:
+    pieces = []
+    for stack in _stacks(lines):
+        left = min([line.left for line in stack])
+        rights = sorted([line.right for line in stack])
+        # One line may overshoot the column, and a few lines alone do not show where it ends.
+        right = rights[-1 - len(rights) // 8]
+        if len(stack) < 4 and abs(stack[0].size - body.size) < 0.3:
+            right = max(right, left + 0.9 * body.width)
+        leading = (
+            body.leading.get(stack[0].size) or stack[0].size * body.leading.get(body.size, 0) / body.size
+        )
+        start = 0
+        for end in range(1, len(stack) + 1):
+            if end == len(stack) or _parts(stack, start, end, right, max(leading, 1.15 * stack[0].size)):
+                pieces.append(_piece(stack[start:end], left, right))
+                start = end
+    return pieces
+
+
+def _piece(lines: list[Line], left: float, right: float) -> Piece:
+    first, last = lines[0], lines[-1]
+    is_full = right - last.right < 0.15 * (right - left)
+    is_indented = first.left - (lines[1].left if len(lines) > 1 else left) > 0.6 * first.size
+    text = " ".join([line.text for line in lines])
+    box = min([line.left for line in lines]), max([line.right for line in lines])
+    return Piece(lines, text, *box, is_full, is_indented)
+
+
+def _stacks(lines: list[Line]) -> Iterator[list[Line]]:
+    """Lines in one size of type, each right under the one before."""
+    stack = lines[:1]
+    for above, line in pairwise(lines):
+        if (
+            0.5 * line.size < line.y - above.y < 3.6 * line.size
+            and abs(line.size - above.size) < 0.35
+            and line.left < above.right
+            and above.left < line.right
+            and not (line.is_row or above.is_row)
+        ):
+            stack.append(line)
+        else:
+            yield stack
+            stack = [line]
+    if stack:
+        yield stack
+
+
+def _parts(stack: list[Line], start: int, at: int, right: float, leading: float) -> bool:
+    """Whether a new piece begins at this line of the stack."""
+    above, line = stack[at - 1], stack[at]
+    size, step, ended = line.size, line.y - above.y, ends_sentence(above.text)
+    if line.text[0].islower() and not ended:
+        return step > 1.7 * leading
+    if step > leading + 0.3 * size:
+        return True
+    opening = stack[start]
+    if (
+        at - start <= 3
+        and above.lead == above.text
+        and above.lead_font == opening.lead_font != line.lead_font
+    ):
+        # Everything so far is in a font that this line drops: a heading, if the font is not the text's own.
+        if line.lead_font == stack[min(at + 1, len(stack) - 1)].font and above.lead_font.stands_out(
+            line.lead_font
+        ):
+            return True
+    is_centred = (
+        abs(above.left + above.right - line.left - line.right) < 3 and abs(above.left - line.left) > 1
+    )
+    first_word = (line.text.find(" ") + 1 or len(line.text)) / len(line.text) * (line.right - line.left)
+    if above.right + 1.15 * first_word + size < right and not (is_centred and not ended):
+        return ended or not above.text.endswith(("-", ","))
+    if not ended:
+        return above.text.endswith((";", "; and")) and starts_item(line.text)
+    is_indented = line.left - above.left > 0.6 * size and not (at - start == 1 and starts_item(above.text))
+    changes_font = (
+        line.lead_font != above.font
+        and (line.lead_font.bold or line.lead == line.text)
+        and not above.font.bold
+    )
+    return is_indented or changes_font or starts_item(line.text) or bool(CAPTION.match(line.text))

@@ -1,0 +1,76 @@
+"""Gathers a table's lines into rows, whether the PDF draws it by row, by cell or by column."""
+
+from dataclasses import dataclass
+
+from methodscore.manuscript.blocks import Block, Place
+from methodscore.manuscript.model import Kind
+from methodscore.manuscript.pdf.page import Cell, Line
+from methodscore.manuscript.pdf.spelling import Speller
+
+_LOOK_BACK = 80
+"""Rows searched for the one that a cell is level with; more than a page holds."""
+
+
+@dataclass(slots=True)
+class _Row:
+    first: Line
+    top: float
+    bottom: float
+    cells: list[Cell]
+
+
+def table_rows(lines: list[Line], speller: Speller) -> list[Block]:
+    rows: list[_Row] = []
+    row = None
+    for index, line in enumerate(lines):
+        level = next((r for r in reversed(rows[-_LOOK_BACK:]) if _is_level(r, line)), None)
+        if level and (level is row or not _overlaps(level.cells, line.cells[0])):
+            row = level
+        elif not (row and _wraps(row, lines, index)):
+            row = _Row(line, line.y, line.y, [])
+            rows.append(row)
+        row.top, row.bottom = min(row.top, line.y), max(row.bottom, line.y)
+        for cell in line.cells:
+            _add(row.cells, cell, speller)
+    blocks = []
+    for row in rows:
+        cells = tuple(cell.text for cell in sorted(row.cells, key=lambda cell: cell.left))
+        place = Place(0, row.first.page, row.first.number)
+        blocks.append(Block(Kind.TABLE_ROW, " | ".join(cells), places=[place], cells=cells))
+    return blocks
+
+
+def _is_level(row: _Row, line: Line) -> bool:
+    is_within = row.top - 0.7 * line.size < line.y < row.bottom + 0.7 * line.size
+    return is_within and line.page == row.first.page
+
+
+def _overlaps(cells: list[Cell], cell: Cell) -> bool:
+    return any(other.left < cell.right and cell.left < other.right for other in cells)
+
+
+def _wraps(row: _Row, lines: list[Line], index: int) -> bool:
+    """Whether the line goes on with a cell of the row above it."""
+    above, line = lines[index - 1], lines[index]
+    if not 0 < line.y - above.y < 1.5 * line.size or not _overlaps(row.cells, line.cells[0]):
+        return False
+    if all(cell.text[0].islower() or cell.text[0] == "(" for cell in line.cells) and len(line.cells) < len(
+        row.cells
+    ):
+        return True
+    if line.is_row and len(line.cells) > 1 or not _overlaps(above.cells[-1:], line.cells[0]):
+        return False
+    # Drawn cell by cell: the line is in a later column, or the next cell starts back up at the row's top.
+    goes_back = any(
+        other.y < line.y - 1 and other.left > line.right for other in lines[index + 1 : index + 5]
+    )
+    return goes_back or line.left > min(cell.right for cell in row.cells)
+
+
+def _add(cells: list[Cell], cell: Cell, speller: Speller) -> None:
+    for index, other in enumerate(cells):
+        if other.left < cell.right and cell.left < other.right:
+            text = speller.join(other.text, cell.text) + cell.text
+            cells[index] = Cell(text, min(other.left, cell.left), max(other.right, cell.right))
+            return
+    cells.append(cell)
