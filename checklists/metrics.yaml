@@ -16,32 +16,274 @@ bands:
   - {name: good, start: 60}
   - {name: excellent, start: 80}
 
+vocabulary:
+  reader:
+    - radiologist|neuroradiologist|reader|observer|rater|annotator|oncologist|physician|expert|clinician|sonographer
+    - resident|surgeon|operator|investigator|specialist|doctor|pathologist|dermatologist|ophthalmologist|cardiologist
+    - urologist|radiotherapist|physicist|technologist|researcher|reviewer|radiographer|neurologist|endoscopist
+  several: [two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|2|3|4|5|6|7|8|9|10|11|12|multiple|several]
+  outlined:
+    - segmented|segmentation|segmenting|segment|delineat*|contoured|contouring|contour|outlined|outlining
+    - drawn|drew|draw|drawing|traced|sketched|depicted
+  region: [roi|voi|mask|gtv|ctv|contour|bounding box*|(region|volume|area) of interest]
+  lesion: [tumor|lesion|nodule|mass|node|gland|organ|lung|liver|prostate|pancreas|plaque|hematoma|metastas*|cancer]
+  outlining_tool:
+    - itk (snap)?|itksnap|slicer|dslicer|mitk|lifex|osirix|horos|imagej|image j|fiji|mazda|mim|eclipse|pinnacle|raystation
+    - mevislab|mricron|mricrogl|mimics|amira|syngo|intellispace|labelme|qupath|freesurfer|fsl|spm|totalsegmentator
+    - nnu net|nnunet|u net|unet|v net|vnet|radcloud|deepwise|darwin|uai|texrad|pmod|olea|aview|mipav|matlab|cvi
+  network:
+    - cnn|dcnn|convnet|convolutional (neural)? (network|net|layer)|resnet*|densenet*|vgg*|efficientnet*|inception*|alexnet
+    - googlenet|mobilenet*|xception|convnext|resnext|vit|swin|(vision)? transformer|u net|unet|nnunet|deep (learning|neural)|dl model
+  texture:
+    - glcm|glrlm|glszm|gldm|ngtdm|ngldm|glzlm|haralick|gabor|lbp|local binary pattern|(co occurrence|cooccurrence|run length|size zone) matri*
+  extractor:
+    - pyradiomic|py radiomic|lifex|cerr|ibex|mirp|sera|captk|radiomix|racat|moddicom|slicerradiomic|slicer radiomic|mitk
+    - fae|feature explorer|z rad|s ibex|radiomicsj|quantimage|sophia|pyfeats
+  feature: [feature|variable|predictor|parameter|rf|descriptor|covariate]
+  removed: [remov*|exclud*|eliminat*|discard*|drop*|filter*|delet*|omitted|reject*|pruned]
+  kept: [retain*|kept|keep*|select*|remain*|preserv*|reserved|left|included|chosen|reduced|screened|entered]
+  site: [center|institution|hospital|site|institute|clinic]
+  metric:
+    - auc|auroc|aucroc|auprc|area under|c index|c statistic|concordance ind*|accuracy|sensitivity|specificity|f 1|dice|dsc|mae|rmse|precision|recall
+  formal_test:
+    - delong*|de long|mcnemar*|mc nemar|likelihood ratio test|net reclassification|nri|idi|integrated discrimination
+    - wilcoxon|t test|permutation test|z test|hanley
+  p_value: ['(p|p value) (=|<|>|≤|≥|of|was) #']
+  compared:
+    - compar*|outperform*|superior|inferior|versus|vs|than|surpass*|exceed*|improv*|differen*|against
+  time_unit: [day|week|month|hour|h|d|year]
+  scan: [imaging|mri|mr|ct|pet|scan|ultrasound|us|examination|mammogra*|radiograph*|mpmri|cect|image|ultrasonography|exam]
+  procedure:
+    - surgery|surgical|operation|biopsy|resection|patholog*|histolog*|histopatholog*|prostatectomy|hepatectomy|nephrectomy|gastrectomy
+    - thyroidectomy|mastectomy|hysterectomy|lobectomy|cystectomy|transplant*|treatment|therapy|radiotherapy|chemotherapy|chemoradi*
+    - reference standard|diagnosis|angiography|pcr|endoscopy|arthroscopy|immunotherapy|tace
+  repository:
+    - github|gitlab|bitbucket|zenodo|figshare|dryad|osf|mendeley data|hugging face|huggingface|code ocean|codeocean|dataverse|kaggle|physionet|synapse
+  on_request:
+    - (on|upon|by|under|with|after|at) _? _? request*|(from|contact*|through|to) the (corresponding|first|senior)? author|not (be)? (made)? (publicly|openly)
+    - will be (made|released|shared|available|published)|upon (acceptance|publication)
+  multisite_collection:
+    - adni|lidc|luna|brats|tcga|nlst|abide|ppmi|aibl|isic|ham 10000|hecktor|camelyon|pi cai|picai|cptac|i spy|ispy|ixi|adhd 200|uk biobank|rsna|ddsm
+  collection:
+    - '@multisite_collection'
+    - tcia|cancer imaging archive|oasis|chexpert|mimic cxr|chest (x ray|xray) (14|8)|chestx ray|padchest|vindr|prostatex|kits|lits|medmnist|inbreast|busi
+    - breakhis|nsclc radiomics|nsclc radiogenomics|lung 1|rider|kaggle|physionet|openneuro|eyepacs|messidor|aptos|fitzpatrick 17|pad ufes|medical segmentation decathlon
+  guideline:
+    - clear (checklist|guideline|statement|reporting|criteria)|checklist for evaluation of radiomic|"(clear)"
+    - metrics (checklist|tool|guideline|score|quality)|methodological radiomic score|"(metrics)"
+    - claim (checklist|guideline|statement|criteria|2024)|checklist for artificial intelligence|"(claim)"
+    - tripod|transparent reporting of a multivariable|stard ai|mi claim|minimar|future ai|probast|rqs|radiomic quality score
+    - arise guideline|maic|consort ai|spirit ai|decide ai
+  sequence:
+    - t 1 (w|wi|weighted|ce|c)|t 2 (w|wi|weighted|fs)|dwi|adc|flair|dce|diffusion weighted|t 1|t 2
+
 conditions:
   - id: C1
     title: Segmentation?
     guidance: Yes if the analysis works on a marked part of the image, whether outlined, boxed or cropped, by hand or by software. No if whole images go in, or if the text leaves you guessing.
     why: Items 8 to 10 rate the segmentation, so they count only when there is one.
+    suggest:
+      elements:
+        segmentation:
+          any:
+            - '@region .. (was|were) .. (@outlined|placed|defined|generated|created|marked|annotated|selected|obtained)'
+            - (manual*|automatic*|automated|semiautomatic*|semiautomated) .. @outlined
+            - '@lesion .. (was|were) _? _? (segmented|delineated|contoured|outlined|cropped|traced)'
+            - (segmented|delineated|contoured|outlined|drew|traced|drawn|delineate|cropped) .. (@lesion|@region)
+            - (@lesion|@region|image) (segmentation|delineation|contouring) & (performed|using|used|by|done|conducted|obtained)
+            - (segmentation|delineation) (was|were|of) ... (performed|done|conducted|carried out|obtained|provided)
+            - (extracted|computed|calculated|derived) .. (from|within|in) .. (@region|segmented|segmentation)
+            - (crop|cropped|cropping|patch) .. (around|centered|containing|surrounding) .. (@lesion|@region)
+            - segmentation (mask|map|label)
+          sections: [methods, abstract, results, supplement]
+        whole images:
+          any:
+            - (no|without|not) .. (segmentation|delineation|segmented)
+            - segmentation free
+          hidden: true
+        outlined by readers:
+          any:
+            - '@outlined & @reader & (@region|@lesion)'
+          sections: [methods]
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [segmentation, outlined by readers], confident: true}
+        - {answer: "yes", any: [segmentation, outlined by readers]}
+        - {answer: "no"}
+      near: ['@outlined', '@region', crop*]
+      look_at: Check whether any region was outlined, boxed or cropped
+      examples:
+        "yes":
+          - A radiologist manually delineated the tumour on each slice.
+          - Patches of 64 mm were cropped around each nodule.
+        "no":
+          - Whole radiographs were fed to the network without any segmentation.
 
   - id: C2
     title: Fully automated segmentation?
     needs: [C1]
     guidance: Yes only if software made the masks from start to finish. A click to seed it, a slice picked by hand or a corrected outline each make this a no.
     why: Item 9 asks for proof that an unsupervised tool draws the right region.
+    suggest:
+      elements:
+        automatic segmentation:
+          any:
+            - ~semi (automatic*|automated) _? _? _? (segment*|delineat*|contour*)
+            - (segmented|delineated|contoured|segmentation|mask) .. ~semi (automatically|fully automat*)
+            - (@outlined|mask) .. (by|using|with|via) .. (@network|totalsegmentator|freesurfer|nnu net)
+            - (@network|totalsegmentator|freesurfer|nnu net) .. (to|for) _? (segment|segmentation|segmenting|delineate)
+            - segmentation (network|model|algorithm)
+          sections: [methods, abstract, results, supplement]
+        correction by hand:
+          any:
+            - (manual*|@reader) .. (correct*|adjust*|refin*|edit*|modif*|revis*) & (@outlined|@region|boundar*|result|necessary|needed)
+            - (corrected|adjusted|refined|edited|modified|revised) .. (manually|by hand|by .. @reader) & (@outlined|@region|boundar*|result|necessary|needed)
+            - (semi automat*|semiautomat*|interactive*) & (@outlined|@region)
+            - (seed point|click*) & (@outlined|@region)
+          hidden: true
+        outlining by hand:
+          any:
+            - (manual*|by hand) .. @outlined
+            - '@outlined .. (manually|by hand)'
+            - (segmented|delineated|contoured|outlined|drawn) ... by .. @reader
+            - '@reader ... (segmented|delineated|contoured|outlined|drew)'
+          unless:
+            - ground truth|reference|dice|dsc|to train|compar*|gold standard|time consuming
+          hidden: true
+        said to be fully automatic:
+          any:
+            - fully automat* .. (segment*|delineat*)
+          sections: [methods, abstract, front]
+          hidden: true
+      verdicts:
+        - {answer: "no", all: [correction by hand], confident: true, reason: A person guided or corrected the masks}
+        - {answer: "yes", all: [said to be fully automatic]}
+        - {answer: "no", all: [outlining by hand], none: [automatic segmentation], confident: true, reason: The masks were drawn by hand}
+        - {answer: "no", all: [outlining by hand], reason: Some masks were drawn by hand}
+        - {answer: "yes", all: [automatic segmentation]}
+      near: ['@outlined']
+      look_at: Check whether a person seeded, chose or corrected any mask
+      examples:
+        "yes":
+          - The liver was segmented automatically with a pretrained nnU-Net, without manual correction.
+        "no":
+          - Tumours were segmented automatically, and a radiologist corrected the contours where needed.
+          - Lesions were segmented semi-automatically by region growing.
 
   - id: C3
     title: Hand-crafted features?
     guidance: Yes if features come from fixed formulas, such as shape, histogram or texture measures. No if a network learns all of them.
     why: Item 12 rates the software that computes such features.
+    suggest:
+      elements:
+        hand-crafted features:
+          any:
+            - (radiomic|texture|textural|hand crafted|handcrafted|histogram|first order) _? (feature|parameter) & (extract*|comput*|calculat*|deriv*|obtain*)
+            - '@texture'
+            - '@extractor & feature'
+            - (shape|morpholog*|geometric*|intensity|statistical|volumetric) (based)? feature & (extract*|comput*|calculat*)
+            - (cortical thickness|gray matter volume|regional volume) & feature
+          unless:
+            - (deep|learned|learning) radiomic feature & !(hand|handcrafted|@texture|@extractor|conventional|traditional)
+            - (unlike|instead of|rather than|need for|rely on|relies on|require*|avoid*) .. (hand crafted|handcrafted)
+          sections: [methods, abstract, results, supplement]
+        named classes or software:
+          any: ['@texture', '@extractor', first order]
+          sections: [methods, results, supplement]
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [hand-crafted features, named classes or software], confident: true}
+        - {answer: "yes", all: [hand-crafted features]}
+        - {answer: "no", none: [named classes or software], confident: true}
+      near: [feature .. extract*, extract* .. feature]
+      look_at: Check whether the features come from fixed formulas or from a network
+      examples:
+        "yes":
+          - We extracted 107 shape, first-order and GLCM features with PyRadiomics.
+        "no":
+          - A ResNet-50 learned features from the images, instead of hand-crafted features.
 
   - id: C4
     title: Tabular data?
     guidance: Yes if a model is fitted to a table of features, be they hand-crafted or read out of a network's layers. No if the only model takes images directly.
     why: Items 14 to 16 rate how that table is cut down.
+    suggest:
+      elements:
+        table of features:
+          any:
+            - (deep|dl|deep learning|cnn|learned|transfer learning) (based)? feature & (svm|support vector|random forest|lasso|xgboost|logistic regression|cox|selection|selected|pca)
+            - feature .. (extracted|obtained|taken) .. from .. (layer|@network) & (svm|support vector|random forest|lasso|xgboost|logistic regression|cox|selection|pca)
+            - (feature|embedding) ... (fed|input|passed|used) .. (svm|support vector|random forest|xgboost|logistic regression)
+            - (lasso|mrmr|recursive feature elimination|boruta) & feature
+            - (radiomic|texture) (feature|signature|score) & (select*|model|classifier)
+          sections: [methods, abstract, results, supplement]
+        hand-crafted features:
+          any: ['@texture', '@extractor', radiomic feature]
+          sections: [methods, results, supplement]
+          hidden: true
+      verdicts:
+        - {answer: "yes", given: {C3: "yes"}, all: [hand-crafted features], confident: true, reason: Hand-crafted features make a table}
+        - {answer: "yes", given: {C3: "yes"}, reason: Hand-crafted features make a table}
+        - {answer: "yes", all: [table of features]}
+        - {answer: "no", confident: true}
+      near: [feature .. extract*, extract* .. feature]
+      look_at: Check whether features are taken out and given to a separate model
+      examples:
+        "yes":
+          - Deep features from the last pooling layer were classified with a support vector machine.
+          - In all, 851 radiomic features were extracted from each lesion.
+        "no":
+          - A DenseNet was trained end to end to predict the grade from the images.
 
   - id: C5
     title: End-to-end deep learning?
     guidance: Yes if any network in the study takes images in and gives the prediction out. No if networks only segment, or only hand features on to another model.
     why: Item 17 rates how stable such a network is.
+    suggest:
+      elements:
+        network:
+          any:
+            - end to end & (@network|train*|network|model)
+            - '@network & (train*|fine tun*|finetun*) & (classif*|predict*|diagnos*|detect*)'
+            - (we|was|were) .. (trained|fine tuned|finetuned|developed|proposed|propose|built|constructed|used|use|employed|adopted) .. @network
+            - '@network .. (was|were|is|are) _? (trained|fine tuned|finetuned|developed|built|constructed|used)'
+            - '@network & (softmax|sigmoid|output layer|classification head|fully connected)'
+          unless:
+            - segment* & !(classif*|predict*|diagnos*)
+          sections: [methods, abstract, results, supplement]
+        training details:
+          any: [epoch, learning rate, (adam|adamw|sgd|stochastic gradient), batch size, (cross entropy|loss function), (softmax|dropout)]
+          at_least: 2
+          any_context: true
+          hidden: true
+        end to end:
+          any:
+            - end to end
+            - '@network & (softmax|output layer|classification head|grad cam)'
+          hidden: true
+        only supplies features:
+          any:
+            - (deep|dl|deep learning|dtl|transfer learning) (based)? (radiomic)? feature & (svm|support vector|random forest|lasso|logistic regression|cox|selection|selected|extracted)
+            - '@network & (as .. feature extractor|to extract .. feature|feature .. extracted)'
+          hidden: true
+        any network:
+          any: ['@network', neural network]
+          sections: [methods, abstract, results, front]
+          hidden: true
+      verdicts:
+        - {answer: "no", none: [any network, training details], confident: true}
+        - {answer: "yes", all: [network, training details], given: {C4: "no"}, confident: true}
+        - {answer: "no", all: [only supplies features], none: [end to end], given: {C4: "yes"}, reason: The network seems only to supply features}
+        - {answer: "yes", all: [network]}
+        - {answer: "yes", all: [any network], given: {C4: "no"}}
+      near: ['@network']
+      look_at: Check whether a network gives the prediction itself
+      examples:
+        "yes":
+          - A 3D ResNet was trained to predict recurrence directly from the CT volumes.
+        "no":
+          - A pretrained VGG16 was used to extract deep features, which were selected by LASSO.
+          - Radiomic features were extracted and entered into a logistic regression.
 
 items:
   - id: "1"
@@ -53,6 +295,33 @@ items:
     poor: The study respected the Declaration of Helsinki.
     good: We designed and reported the study according to CLEAR; the completed checklist is in the supplement.
     request: Please say which radiomics or machine-learning guideline you followed, and supply the completed checklist.
+    suggest:
+      elements:
+        guideline followed:
+          any:
+            - '@guideline & (follow*|adher*|accord*|complian*|compli*|conform*|in line with|guided|consistent with|based on|per)'
+            - '@guideline & (used|completed|filled|applied|assessed|evaluated|reported|prepared|provided|supplement*|appendix|scored|achieved)'
+            - (follow*|adher*|accord*) .. (radiomic|machine learning|artificial intelligence|ai) _? _? (guideline|checklist)
+          unless:
+            - (previous|prior|other|published|many|most) _? (study|work)|systematic review
+          sections: [methods, results, declarations, supplement, abstract, discussion, introduction]
+        guideline named:
+          any: ['@guideline', checklist, ibsi]
+          sections: [methods, results, declarations, supplement, abstract, discussion, introduction]
+          any_context: true
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [guideline followed], confident: true}
+        - {answer: "no", all: [guideline named], reason: A guideline is named but the paper does not say that it was followed}
+        - {answer: "no", confident: true}
+      near: ['@guideline', checklist|guideline]
+      look_at: Check whether the authors say that they followed it
+      examples:
+        "yes":
+          - This study was reported in accordance with the CLEAR checklist.
+        "no":
+          - The study followed the STROBE guideline and the Declaration of Helsinki.
+          - Tools such as the radiomics quality score have been proposed.
 
   - id: "2"
     title: Eligibility criteria
@@ -63,6 +332,40 @@ items:
     poor: We chose 120 typical cases from our archive.
     good: We included consecutive adults with a solid renal mass resected in 2016-2021, and excluded those with earlier treatment or no nephrographic phase.
     request: Please list the inclusion and exclusion criteria, with the number of patients lost to each.
+    suggest:
+      elements:
+        inclusion criteria:
+          any:
+            - (inclusion|eligibility|enrollment|selection|entry) (and exclusion)? (criteria|criterion)
+            - (patient|participant|subject|women|men|case|individual) .. (were|was) (eligible|included|enrolled|recruited) .. (if|who|when|with)
+            - (included|enrolled|recruited|identified|reviewed) .. (patient|participant|subject|women|men) .. (who|with)
+            - consecutive .. (patient|participant|women|men|case)
+            - criteria for inclusion
+            - (patient|women|men) (who|with) ... (were|was) _? (included|enrolled|eligible|recruited)
+        exclusion criteria:
+          any:
+            - exclusion (and inclusion)? (criteria|criterion)
+            - (patient|participant|subject|women|men|case|individual|those) ... (were|was) _? excluded
+            - (excluded|excluding|exclusion of) .. (patient|participant|subject|women|men|case|individual|those)
+            - criteria for exclusion
+            - excluded (if|for|because|due to|owing)
+          unless: [feature]
+          any_context: true
+        criteria by name:
+          any: [(inclusion|eligibility) (criteria|criterion), exclusion (criteria|criterion)]
+          at_least: 2
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [criteria by name], confident: true}
+        - {answer: "yes", all: [inclusion criteria, exclusion criteria]}
+        - {answer: "no", none: [inclusion criteria, exclusion criteria], confident: true}
+      near: [inclusion|exclusion|eligib*, (patient|participant|subject) & (included|enrolled|recruited|collected)]
+      look_at: Judge whether the criteria give a representative sample
+      examples:
+        "yes":
+          - The inclusion criteria were a resected renal mass and a preoperative CT. The exclusion criteria were earlier treatment and artefacts.
+        "no":
+          - We selected 100 typical images from the archive.
 
   - id: "3"
     title: Reference standard
@@ -73,6 +376,35 @@ items:
     poor: Lesions were classed as benign or malignant.
     good: The reference standard was the surgical specimen, graded by two pathologists who had not seen the images.
     request: Please define the reference standard, and say who established it and how.
+    suggest:
+      elements:
+        tissue or laboratory reference:
+          any:
+            - (reference standard|gold standard|ground truth|standard of reference) & (patholog*|histolog*|histopatholog*|biopsy|surgical|surgery|pcr|follow up|angiograph*)
+            - (patholog*|histolog*|histopatholog*|biopsy|cytolog*|surgically|pcr) _? _? (confirm*|proven|proved|verified|diagnosed)
+            - (confirmed|proven|proved|verified|diagnosed|determined|established|assessed|evaluated) .. (by|with|on|through|via|using) .. (patholog*|histolog*|histopatholog*|biopsy|cytolog*|surgery|pcr|immunohistochem*|ihc|sequencing|fish)
+            - pathologist & (review*|assess*|evaluat*|grad*|diagnos*|examin*|confirm*|determin*|scored)
+            - (patholog*|histolog*|histopatholog*) (result|diagnos*|report|examination|finding|assessment|evaluation|analys*|grade|complete response)
+            - (immunohistochem*|sequencing|pcr) & (status|mutation|expression)
+          sections: [methods, abstract, results, supplement]
+        outcome or criteria:
+          any:
+            - (survival|os|pfs|dfs|rfs|recurrence|progression|endpoint|end point|outcome|response|metastasis) .. (was|were|is) (defined|calculated|measured)
+            - (diagnos*|response|defined|graded|classified|staged) .. (according to|based on|following|using|per) .. (criteria|guideline|recist|rano|classification|mrecist)
+            - (label*|ground truth|reference standard|diagnos*) & (consensus|panel|adjudicat*|majority vot*)
+            - (overall|progression free|disease free) survival & (follow up|followed|endpoint|outcome)
+            - adni|lung 1|tcga|ham 10000|breakhis|camelyon|ppmi
+          sections: [methods, abstract, results, supplement]
+      verdicts:
+        - {answer: "yes", any: [tissue or laboratory reference, outcome or criteria]}
+      near: [reference standard|gold standard|ground truth, label*|diagnos*]
+      look_at: Judge whether the reference standard is robust, and independent of the images analysed
+      examples:
+        "yes":
+          - All lesions were confirmed by histopathology after resection.
+          - Overall survival was defined as the time from surgery to death.
+        "no":
+          - One radiologist labelled each scan as normal or abnormal.
 
   - id: "4"
     title: Multi-centre
@@ -84,6 +416,45 @@ items:
     poor: Scans came from three scanners in our department.
     good: Scans came from a university hospital (n = 310) and an unrelated regional hospital (n = 124).
     request: Please name the institutions that supplied images, and add data from a second one if you can.
+    suggest:
+      elements:
+        several institutions:
+          any:
+            - (from|at|in|across|of|among|involv*|includ*) _? (@several|different|various) _? _? _? @site
+            - (multicenter|multicentric|multi (center|centric|institution*|site)|multiinstitution*|multisite|(two|three|dual|bi) (center|centric|institution*)|bicentric)
+            - (center|institution|hospital|site) (2|b|ii) & (patient|cohort|data|set|n)
+            - (another|other|second|different|independent|outside|external) _? (center|institution|hospital) & (patient|cohort|data|dataset|set)
+            - (from|at) .. (hospital|center|institute) ... and .. _? _? (hospital|center|institute) & (patient|cohort|data|dataset|set)
+          unless:
+            - (future|further|needed|warranted|required|lack*|limitation|should)
+            - (tumor|lesion|metastatic|anatomic*|body|primary|biopsy|binding|cpg|cluster) (site|center)
+          sections: [methods, abstract, front, results, supplement]
+        collection from many sites:
+          any: ['@multisite_collection']
+          sections: [methods, abstract, results]
+          hidden: true
+        one institution:
+          any:
+            - (single|one|mono) (center|centric|institution*|site|hospital)|monocentric|monocenter|unicentric
+          unless: [each|other|another|remaining|leave|previous|prior|most|et al]
+          sections: [methods, abstract, discussion, front]
+          any_context: true
+          hidden: true
+        external test:
+          fact: external-test
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [several institutions, external test], none: [one institution], confident: true}
+        - {answer: "no", all: [one institution], none: [several institutions, collection from many sites, external test], confident: true, reason: The paper speaks of one institution}
+        - {answer: "no", all: [one institution], none: [external test], reason: The paper speaks of one institution}
+        - {answer: "yes", any: [several institutions, collection from many sites, external test]}
+      near: ['@site & (patient|data|image|scan)']
+      look_at: Check that the sites are independent institutions
+      examples:
+        "yes":
+          - Patients were recruited at three hospitals in two countries.
+        "no":
+          - In this single-centre study, scans came from three different scanners.
 
   - id: "5"
     title: Clinical translatability of the imaging
@@ -94,6 +465,27 @@ items:
     poor: All patients had our routine prostate MRI.
     good: Prostate MRI was acquired according to the technical requirements of PI-RADS v2.1.
     request: Please say which published acquisition standard the imaging met, and where it departed from it.
+    suggest:
+      elements:
+        acquisition standard:
+          any:
+            - (acqui*|protocol|performed|scanned|obtained|parameter) ... (accord*|follow*|complian*|compli*|conform*|adher*|in line with|consistent with|met|meet*|per|recommended by) ... (pi rads|pirads|vi rads|eanm|earl|esur|qiba|acr|esgar|eusobi|snmmi|scct|scmr|american college of radiology|european (society|association)) & @scan
+            - (imaging|acquisition|mri|ct|scan*|pet) (protocol|parameter) .. (accord*|follow*|complian*|compli*|conform*|adher*|in line with|consistent with|based on) .. _? _? (guideline|recommendation|consensus)
+            - (acquired|scanned) .. (accord*|follow*|in line with) .. _? _? (guideline|recommendation)
+            - (pi rads|pirads|earl|eanm|qiba) .. (compliant|accredit*|protocol)
+          unless:
+            - (scored|score|assigned|interpreted|categor*|reviewed|read|graded) & !(acqui*|protocol)
+      verdicts:
+        - {answer: "yes", all: [acquisition standard]}
+        - {answer: "no", confident: true}
+      near: [(acquisition|imaging|scanning|standard*|routine) protocol]
+      look_at: Check that the standard governs the acquisition, and not only the reading
+      examples:
+        "yes":
+          - MRI was acquired in accordance with PI-RADS v2.1.
+        "no":
+          - All scans followed our routine protocol.
+          - Two radiologists assigned a score according to PI-RADS v2.1.
 
   - id: "6"
     title: Acquisition protocol
@@ -104,6 +496,47 @@ items:
     poor: CT was done on a 64-row scanner.
     good: CT was acquired on one 64-row scanner (vendor and model given) at 120 kVp and 180 mAs, 70 s after contrast, and reconstructed at 1 mm with a soft kernel.
     request: Please give the scanner models and the acquisition and reconstruction settings for each.
+    suggest:
+      elements:
+        scanner:
+          any:
+            - siemens|philips|ge (healthcare|medical)|general electric|toshiba|canon|hitachi|united imaging|hologic|mindray|somatom|magnetom|signa|lightspeed|achieva|ingenia|aquilion|biograph|zeiss|heidelberg|topcon|aperio|hamamatsu|esaote
+            - '# (t|tesla) _? _? _? (scanner|system|mri|mr|unit|magnet)'
+            - '# (slice|row|detector|channel) _? _? (ct|scanner|mdct)'
+        settings:
+          any:
+            - (# (kv|kvp)|tube voltage|kvp)
+            - (repetition time|tr (/|=|:|of|#|"("))
+            - (echo time|te (/|=|:|of|#|"("))
+            - (# (ma|mas)|tube current)
+            - '(slice|section|layer|reconstruction) (thickness|interval)|# mm (thick|slice|section)|thickness .. # mm'
+            - '(field of view|fov) .. #|matrix .. # (x|×|"*") #'
+            - flip angle|b value
+            - '(pitch|collimation|rotation time) .. #|(reconstruction|convolution|soft|sharp|standard) kernel'
+            - '# (mbq|mci)|osem|bed position'
+            - '# mhz'
+            - '# ml / (s|kg|sec)'
+          at_least: 3
+          any_context: true
+        settings in a table:
+          any:
+            - (acquisition|scan|scanning|imaging|sequence|ct|mri|mr|scanner) (parameter|protocol|setting|detail) & (table|supplement*|appendix)
+          hidden: true
+        any setting:
+          any: [kv|kvp|repetition time|echo time|(slice|section) thickness|flip angle|mbq|mhz]
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [scanner, settings], confident: true}
+        - {answer: "yes", all: [settings]}
+        - {answer: "yes", all: [settings in a table], reason: The settings are said to be in a table or supplement}
+        - {answer: "no", none: [scanner, any setting], confident: true}
+      near: [scanner|acquisition|acquired]
+      look_at: Check that the main settings are given for every scanner
+      examples:
+        "yes":
+          - CT was done on a Siemens scanner at 120 kVp and 200 mAs, with a slice thickness of 1 mm.
+        "no":
+          - All images were acquired on a Siemens Somatom scanner.
 
   - id: "7"
     title: Interval from imaging to reference standard
@@ -114,6 +547,31 @@ items:
     poor: All patients had MRI before surgery.
     good: The median interval between MRI and surgery was 9 days (range 1-28).
     request: Please report the time between imaging and the reference standard.
+    suggest:
+      elements:
+        interval:
+          any:
+            - '(interval|time|delay|duration|period|gap) .. (between|from) .. @scan .. (and|to) .. @procedure & # _? _? @time_unit'
+            - '(interval|time|delay|duration|period|gap) .. (between|from) .. @procedure .. (and|to) .. @scan & # _? _? @time_unit'
+            - (within|less than|more than|up to|<|≤|>|median of|mean of|average of|maximum of) (#|a) _? @time_unit (before|prior to|preceding|of|after|from|following) .. (@procedure|@scan) & @scan
+            - '@scan ... # @time_unit (before|prior to|preceding) .. @procedure'
+            - '@scan & @procedure & within (#|a) @time_unit'
+            - '@scan & @procedure & (same day|day before)'
+          unless:
+            - 'follow up|followed up|survival|every #|recurrence'
+          any_context: true
+      verdicts:
+        - {answer: "yes", all: [interval], confident: true}
+        - {answer: "no", confident: true}
+      near: ['@scan & (preoperative*|pretreatment|before .. @procedure|prior to .. @procedure)', interval between]
+      look_at: Judge whether the interval suits the disease
+      examples:
+        "yes":
+          - All patients had CT within two weeks before surgery.
+          - The median interval between MRI and biopsy was 12 days.
+        "no":
+          - All patients had MRI before surgery.
+          - Follow-up CT was done every 3 months after surgery.
 
   - id: "8"
     title: Segmentation method
@@ -125,6 +583,35 @@ items:
     poor: Tumours were segmented and features extracted.
     good: Two radiologists outlined the whole tumour by hand in 3D Slicer 5.2, on each portal-phase slice, leaving out vessels.
     request: Please describe the segmentation, including the software, the readers, the images used and the rules for borders.
+    suggest:
+      elements:
+        tool:
+          any:
+            - '@outlining_tool & (@outlined|@region)'
+            - (@outlined|@region) & (software|workstation|platform|toolbox|planning system|plugin)
+            - itk snap|3 d slicer
+        manual or automatic:
+          any:
+            - (manual*|automatic*|automated|semiautomat*|by hand|threshold*|region growing|slice by slice) & (@outlined|@region)
+        readers:
+          any:
+            - '@reader & (@outlined|@region|annotated)'
+        network that segments:
+          any:
+            - (@network|nnu net|totalsegmentator|freesurfer) & segment*
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [tool, manual or automatic, readers]}
+        - {answer: "yes", all: [tool, readers]}
+        - {answer: "yes", all: [network that segments], given: {C2: "yes"}}
+        - {answer: "no", none: [tool, readers], confident: true}
+      near: ['@outlined', '@region']
+      look_at: Check that the images used and the rules for borders are given too
+      examples:
+        "yes":
+          - Two radiologists manually outlined each tumour on T2-weighted images in ITK-SNAP.
+        "no":
+          - The tumours were segmented manually.
 
   - id: "9"
     title: Automated segmentation evaluated
@@ -137,6 +624,25 @@ items:
     poor: Masks came from a published network.
     good: On 40 scans outlined by a radiologist, the automatic masks reached a mean Dice of 0.88.
     request: Please compare the automatic masks with expert masks on a sample, and report the overlap.
+    suggest:
+      elements:
+        overlap with expert masks:
+          any:
+            - (dice|dsc|jaccard|iou|intersection over union|hausdorff) & (#|evaluat*|assess*|compar*|measur*|calculat*)
+          unless:
+            - (dice|iou) loss & !(score|coefficient|dsc)
+            - (inter|intra) (observer|reader|rater)|interobserver & !automat*
+      verdicts:
+        - {answer: "yes", all: [overlap with expert masks]}
+        - {answer: "no", confident: true}
+      near: [automat* .. segment*]
+      look_at: Check that the overlap is between the automatic masks and experts' masks, in this study
+      examples:
+        "yes":
+          - Against manual masks, the automatic segmentation reached a Dice coefficient of 0.89.
+        "no":
+          - The organs were segmented with a public tool.
+          - The network was trained with a Dice loss.
 
   - id: "10"
     title: Test masks from one reader or tool
@@ -149,6 +655,36 @@ items:
     poor: All outlines were agreed by two radiologists in consensus.
     good: One radiologist segmented the test set, and the masks were used unchanged.
     request: Please say who made the test set's masks, and report performance on masks from a single reader or tool.
+    suggest:
+      elements:
+        one reader:
+          any:
+            - (a|an|one|single|same|first) _? _? _? @reader & @outlined
+            - (reader|radiologist|observer) (1|a) & (@outlined|@region)
+        second opinion:
+          any:
+            - (consensus|disagreement|discrepanc*|dispute*|jointly) & (@outlined|@region|@reader)
+            - (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervis*|examined|adjusted|modified|inspected) .. (by|of) .. _? _? @reader & (@outlined|@region|senior|another|second)
+            - (senior|another|second|third) _? _? @reader ... (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervised)
+          sections: [methods, supplement]
+          hidden: true
+        repeated for agreement:
+          any:
+            - (icc|intraclass|intra class|interobserver|inter (observer|reader|rater)|reproducib*) & (@outlined|@region|@reader)
+            - randomly (selected|chosen|chose) & @outlined
+          hidden: true
+      verdicts:
+        - {answer: "yes", given: {C2: "yes"}, reason: The masks come from software alone}
+        - {answer: "no", all: [second opinion], reason: More than one reader shaped the masks}
+        - {answer: "yes", any: [one reader, repeated for agreement]}
+      near: ['@outlined & @reader']
+      look_at: Check who made the masks of the test set
+      examples:
+        "yes":
+          - One radiologist segmented all tumours.
+        "no":
+          - A radiologist segmented the tumours, and the masks were checked by a senior radiologist.
+          - Two radiologists outlined the lesions in consensus.
 
   - id: "11"
     title: Image preprocessing
@@ -159,6 +695,43 @@ items:
     poor: Images were preprocessed in the usual way.
     good: Images were resampled to 1 x 1 x 1 mm, z-score normalised and discretised with a bin width of 25.
     request: Please report each preprocessing step with its settings (voxel size, normalisation, discretisation or input size).
+    suggest:
+      elements:
+        resampling:
+          any:
+            - '(resampl*|re sampl*|interpolat*|reslic*|isotropic*) & (# (mm*|x|×|"*")|voxel (size|spacing) .. #)'
+            - resampledpixelspacing
+            - '(voxel|pixel) (size|spacing) .. # & (standardiz*|normaliz*|set to|uniform|common)'
+          any_context: true
+        discretisation:
+          any:
+            - '(bin (width|size|count|number)|binwidth|bincount|number of (bin|gray level)) & #'
+            - '(discretiz*|quantiz*|binned|binning|rebinn*) & #'
+            - '# (bin|gray level) & (intensit*|fixed|resampl*|hu|suv)'
+        normalisation:
+          any:
+            - (normaliz*|standardiz*|rescal*|scaled|z score*) & (image|intensit*|pixel|voxel|volume|scan|hu|signal|slice)
+            - (clip*|window*|truncat*) & (hu|hounsfield|intensit*|percentile)
+            - histogram (matching|equalization)
+          unless: [batch norm*|layer norm*|instance norm*]
+        input size:
+          any:
+            - '(resiz*|rescal*|crop*|pad*|downsampl*|down sampl*|resampl*|scaled|reshap*) & # (x|×|"*"|by) #'
+            - 'input (size|shape|dimension|resolution) .. #'
+      verdicts:
+        - {answer: "yes", all: [resampling, discretisation], confident: true}
+        - {answer: "yes", all: [normalisation, input size], given: {C3: "no"}}
+        - {answer: "yes", all: [normalisation, resampling], given: {C3: "no"}}
+        - {answer: "no", none: [resampling, discretisation, normalisation], confident: true}
+        - {answer: "no"}
+      near: [preprocess*|pre process*]
+      look_at: Hand-crafted features need resampling and discretisation; networks need resampling, normalisation and the input size
+      examples:
+        "yes":
+          - Images were resampled to 1 x 1 x 1 mm and discretised with a bin width of 25.
+          - Slices were resized to 224 x 224 and their intensities normalised to zero mean.
+        "no":
+          - Images were resampled to 1 mm voxels, and radiomic features were extracted.
 
   - id: "12"
     title: Standardised extraction software
@@ -170,6 +743,30 @@ items:
     poor: Features were computed with our own scripts.
     good: Features were computed with PyRadiomics 3.1.0, which follows the IBSI definitions.
     request: Please give the name and version of the feature extraction software, and say whether it complies with IBSI.
+    suggest:
+      elements:
+        standardised software:
+          any:
+            - '@extractor'
+            - (ibsi|biomarker standardization initiative) & (software|package|platform|tool*|library)
+        version:
+          any:
+            - '@extractor .. (version|v|ver|release) _? #'
+            - '@extractor (package|library|software|toolbox)? ("(")? # & !@extractor ("(")? # ")" & !@extractor # _? feature'
+            - '@extractor ... (version|v|ver) _? # & !python .. (version|v) & !slicer .. (version|v)'
+            - '(version|v) # (of)? (the)? @extractor'
+            - '(ibsi|biomarker standardization initiative) & (version|v) _? #'
+      verdicts:
+        - {answer: "yes", all: [standardised software, version], confident: true}
+        - {answer: "no", none: [standardised software], confident: true}
+      near: [feature & (extract*|comput*|calculat*) & (software|package|in house|matlab|toolbox|platform)]
+      look_at: Check that the version is that of the extraction software
+      examples:
+        "yes":
+          - Features were extracted with PyRadiomics (version 3.0.1).
+        "no":
+          - Features were extracted with PyRadiomics.
+          - Features were computed by in-house code in MATLAB version 9.4.
 
   - id: "13"
     title: Extraction parameters
@@ -180,6 +777,33 @@ items:
     poor: We extracted shape, first-order and texture features.
     good: Apart from the bin width and voxel size above, all extraction settings were left at their defaults; the parameter file is in the supplement.
     request: Please supply the extraction configuration, or state that unlisted settings were defaults. For a network, describe the full architecture.
+    suggest:
+      elements:
+        all extraction settings:
+          any:
+            - default & (setting|parameter|configuration|value) & (@extractor|extraction|radiomic|remaining|other|rest)
+            - (yaml|yml|(configuration|parameter|setting|config|param) file) & (@extractor|extraction|radiomic|supplement*|appendix|available|provided)
+            - (extraction|@extractor) (setting|parameter|configuration) & (supplement*|appendix|table|available|provided)
+          unless: [classifier|hyperparameter|scikit|sklearn|xgboost|svm|random forest]
+        architecture:
+          any:
+            - (architecture|network|model|cnn|encoder|backbone) .. (consist*|compris*|composed|contain*|has|had|includ*) ... (layer|block)
+            - (resnet*|densenet*|vgg*|efficientnet*|inception*|vit|swin|mobilenet*|convnext) & (backbone|architecture|pretrained|pre trained|encoder|layer)
+            - '(kernel|filter) size|# (x|×) # (convolution*|kernel|filter|conv)|stride'
+            - (fully connected|dense|pooling|dropout|softmax) layer|global average pooling
+          at_least: 2
+      verdicts:
+        - {answer: "yes", all: [all extraction settings]}
+        - {answer: "yes", all: [architecture], given: {C3: "no"}}
+        - {answer: "no"}
+      near: [feature .. extract*, architecture]
+      look_at: Hand-crafted features need every setting or a word that the rest were defaults; networks need the whole architecture
+      examples:
+        "yes":
+          - The bin width was 25, and all other extraction parameters were left at their defaults.
+          - The network consists of four convolutional layers with a kernel size of 3, and one fully connected layer.
+        "no":
+          - Shape, first-order and texture features were extracted.
 
   - id: "14"
     title: Non-robust features removed
@@ -192,6 +816,27 @@ items:
     poor: Agreement between readers was good.
     good: We dropped the 212 features whose inter-reader ICC was below 0.80, which left 639.
     request: Please test the features' stability, remove the unstable ones and report how many remain.
+    suggest:
+      elements:
+        stability measured:
+          any:
+            - (icc|intraclass|intra class|interclass|inter class|ccc|concordance correlation) & (feature|reproducib*|agreement|stabil*|reliab*)
+            - (test retest|retest|perturb*|interobserver|inter (observer|reader|rater)) & feature
+        unstable features removed:
+          any:
+            - (icc|intraclass|intra class|interclass|ccc|concordance correlation) & @feature & (@removed|@kept|further|subsequent)
+            - (unstable|non robust|nonrobust|irreproducible|non reproducible|unreliable|(poor|low) (reproducib*|stability|agreement|reliability)) & @feature & @removed
+            - (stable|robust|reproducible) _? feature & (@kept|further|subsequent)
+      verdicts:
+        - {answer: "yes", all: [stability measured, unstable features removed], confident: true}
+        - {answer: "no", none: [stability measured, unstable features removed], confident: true}
+      near: [reproducib*|stabil*|robust* & feature]
+      look_at: Check that unstable features were dropped, and that the number left is given
+      examples:
+        "yes":
+          - Features with an inter-reader ICC below 0.8 were removed, leaving 612.
+        "no":
+          - Inter-reader agreement was good, with a mean ICC of 0.87.
 
   - id: "15"
     title: Redundant features removed
@@ -204,6 +849,29 @@ items:
     poor: All 851 features went into the classifier.
     good: Of each pair with a correlation above 0.9 we removed one, which left 74 features; LASSO kept 8.
     request: Please remove redundant features, and report the method and the number left at each step.
+    suggest:
+      elements:
+        redundancy filter:
+          any:
+            - (redundan*|collinear*|multicollinear*|highly correlated|intercorrelat*) & (@removed|reduc*|avoid*|@kept|minimiz*)
+            - (pearson*|spearman*|correlation) & @feature & (@removed|retain*|kept)
+            - (lasso|least absolute shrinkage|mrmr|minimum redundancy|elastic net|recursive feature elimination|rfe|boruta|variance inflation|vif) & (@feature|select*)
+            - (low|zero|near zero) variance|variance threshold*
+        result:
+          any:
+            - '# _? _? _? _? @feature & (@kept|@removed|identified|obtained|yield*|result*|non zero|nonzero)'
+            - '@feature .. (reduced|decreased) .. to #'
+      verdicts:
+        - {answer: "yes", all: [redundancy filter, result], confident: true}
+        - {answer: "yes", all: [redundancy filter]}
+        - {answer: "no", confident: true}
+      near: [feature (selection|reduction)|dimensionality reduction]
+      look_at: Check that the paper says how many features were left
+      examples:
+        "yes":
+          - Highly correlated features were removed, and LASSO retained 9 features.
+        "no":
+          - Principal component analysis was applied to all features.
 
   - id: "16"
     title: Dimensionality suits the data size
@@ -215,6 +883,27 @@ items:
     poor: The final model used 30 features from 62 patients.
     good: With 84 events we allowed at most 8 features, keeping 10 events per predictor.
     request: Please justify the number of features in the final model against the number of patients and events.
+    suggest:
+      elements:
+        justification:
+          any:
+            - (event|patient|sample|case|observation|subject|instance|outcome) (per|for each|for every) _? (variable|predictor|feature|parameter)|epv|epp
+            - riley|pmsampsize
+            - (rule of (thumb|ten|10)|one (in|to) ten rule|one tenth|1 / 10) & (@feature|sample size)
+            - '(feature|predictor|variable) (per|for every|for each) # _? (event|patient|sample|case)'
+            - number of _? _? (feature|predictor|variable) & (limit*|restrict*|exceed*|maximum|appropriate|ratio|capped) & (sample size|number of _? (event|patient|sample|case))
+          sections: [methods, results, discussion, supplement]
+          any_context: true
+      verdicts:
+        - {answer: "yes", all: [justification]}
+        - {answer: "no", confident: true}
+      near: [sample size, overfit* & feature]
+      look_at: Check that the final model meets the rule that the paper cites
+      examples:
+        "yes":
+          - We kept at least ten events per predictor, which allowed six features.
+        "no":
+          - A sample size of 80 gave 90% power to detect an AUC of 0.75.
 
   - id: "17"
     title: Robustness of the end-to-end pipeline
@@ -227,6 +916,24 @@ items:
     poor: Random flips and rotations made the network robust.
     good: On 30 repeat scans the predictions agreed with an ICC of 0.93, and added noise lowered the AUC by 0.01.
     request: Please test how stable the network's predictions are under repeat scans, other masks or perturbations.
+    suggest:
+      elements:
+        robustness test:
+          any:
+            - (test retest|retest|scan rescan|repeat* (scan|acquisition|imaging)) & (model|network|prediction|score|icc|@network)
+            - (robust*|stabil*|reproducib*|sensitiv*|consisten*) & (perturb*|adversarial|added noise|gaussian noise|noise level|corrupt*) & (evaluat*|assess*|test*|analy*|measur*|investigat*)
+            - (robust*|stabil*|reproducib*) & (model|network|prediction|@network) & (inter (observer|reader|rater)|interobserver|different (reader|segmentation|annotation|mask|roi))
+          unless: [augment*]
+      verdicts:
+        - {answer: "yes", all: [robustness test]}
+        - {answer: "no", confident: true}
+      near: [robust*]
+      look_at: Check that the network's own predictions were tested, with figures
+      examples:
+        "yes":
+          - We assessed the robustness of the network to perturbations of the mask; the AUC fell by 0.01.
+        "no":
+          - To make the network robust, we used augmentation with Gaussian noise.
 
   - id: "18"
     title: Data partitioning
@@ -238,6 +945,21 @@ items:
     poor: After normalisation and feature selection, the slices were divided 80:20.
     good: Patients were split 70:30 before any analysis; scaling and feature selection were fitted on the training set alone.
     request: Please confirm that the data were split by patient before any step that learns from them. If not, repeat the analysis that way.
+    suggest:
+      elements:
+        split by patient: {fact: patient-level-split}
+        learned on training data only: {fact: learned-on-training-only}
+        test set untouched: {fact: test-set-untouched}
+      verdicts:
+        - {answer: "yes", all: [split by patient, learned on training data only, test set untouched]}
+      near: [(split|divided|partitioned|allocated|assigned) & (train*|test*)]
+      look_at: Check what was split, and which steps came before the split
+      examples:
+        "yes":
+          - Patients were randomly divided into training and test sets. Feature selection was done on the training set only.
+        "no":
+          - The 4000 slices were randomly divided into training and test sets.
+          - SMOTE was applied to the whole dataset. The patients were then divided into training and test sets.
 
   - id: "19"
     title: Confounders
@@ -249,6 +971,30 @@ items:
     poor: Age and stage were independent predictors.
     good: We treated tumour volume and scanner as possible confounders; the signature kept its effect after adjustment for both.
     request: Please examine likely confounders, such as age, sex, lesion size, scanner and site, and correct for any that matter.
+    suggest:
+      elements:
+        confounders examined:
+          any:
+            - confound* & (adjust*|control*|account*|assess*|evaluat*|examin*|analy*|test*|correct*|investigat*|match*|address*|regress*|remov*|check*|avoid*|minimiz*|reduc*|eliminat*)
+            - (adjust*|controll*|correct*) for .. (age|sex|gender|volume|size|scanner|site|center)
+            - (propensity score|regressed out|regress out)
+            - (combat|harmoniz*) & (scanner|site|center|batch|vendor)
+            - (correlat*|independen*) .. (with|of|from) .. (tumor|lesion) (volume|size) & (feature|signature|radiomic)
+          sections: [methods, results, supplement, abstract]
+        confounding named:
+          any: [confound*, subgroup|stratified analys*]
+          sections: [methods, results, discussion]
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [confounders examined]}
+        - {answer: "no", none: [confounding named], confident: true}
+      near: [confound*, subgroup analys*]
+      look_at: Judge whether the likely confounders were examined and dealt with
+      examples:
+        "yes":
+          - We examined age and scanner as possible confounders and adjusted for both.
+        "no":
+          - Multivariable regression identified age and stage as independent predictors.
 
   - id: "20"
     title: Performance metrics
@@ -259,6 +1005,38 @@ items:
     poor: The model was 91% accurate.
     good: The AUC was 0.86, with 81% sensitivity and 78% specificity; Figure 3 shows the confusion matrix.
     request: Please report AUC, sensitivity, specificity and the confusion matrix (or error measures for regression), and loss curves for any network.
+    suggest:
+      elements:
+        AUC:
+          any: [auc|auroc|aucroc|area under|roc (curve|analys*)|receiver operating]
+        sensitivity:
+          any: [sensitivity|sensitivities|recall|true positive rate|sen|sens]
+        specificity:
+          any: [specificity|true negative rate|spe|spec]
+        confusion matrix:
+          any:
+            - confusion (matri*|table)|contingency table
+            - tp & fp & fn & tn & !=
+        regression errors:
+          any: [mae|mean absolute error, mse|rmse|mean square* error]
+          at_least: 2
+          hidden: true
+        loss curves:
+          any:
+            - (loss|learning|training) (curve|plot|graph)
+            - loss & (epoch|training and validation) & (fig|figure|plot*|curve)
+          hidden: true
+      verdicts:
+        - {answer: "no", none: [loss curves], given: {C5: "yes"}, confident: true, reason: A trained network also needs loss curves and none were found}
+        - {answer: "yes", all: [AUC, sensitivity, specificity, confusion matrix]}
+        - {answer: "yes", all: [regression errors], reason: Errors for a regression are given}
+      near: ['@metric']
+      look_at: Look through the figures for a confusion matrix, and for loss curves if a network was trained
+      examples:
+        "yes":
+          - We report the AUC, sensitivity and specificity, and show the confusion matrix.
+        "no":
+          - We report the AUC, sensitivity and specificity.
 
   - id: "21"
     title: Uncertainty
@@ -269,6 +1047,31 @@ items:
     poor: The test AUC was 0.85.
     good: The test AUC was 0.85 (95% CI 0.77-0.92, from 2000 bootstrap samples).
     request: Please give confidence intervals for the performance figures, and say how they were computed.
+    suggest:
+      elements:
+        interval or spread:
+          any:
+            - '@metric & (confidence interval|95 % ci|ci)'
+            - '@metric ... # (%)? (±|+ /) #'
+            - '@metric & (standard (deviation|error)|sd|std)'
+            - (performance|result|metric) & (confidence interval|standard (deviation|error)|±) & (fold|run|seed|bootstrap*|repetition|repeat*)
+          sections: [results, methods, abstract, supplement]
+        how it was derived:
+          any:
+            - (bootstrap*|delong*|clopper|wilson|binomial|wald|jackknife) & (confidence interval|ci|standard (deviation|error))
+            - (standard (deviation|error)|sd|std|±|confidence interval|ci) & (fold|run|seed|repetition|repeat*|iteration|cross validation)
+            - bootstrap*|delong*
+      verdicts:
+        - {answer: "yes", all: [interval or spread, how it was derived], confident: true}
+        - {answer: "yes", all: [interval or spread]}
+        - {answer: "no"}
+      near: [confidence interval|standard deviation]
+      look_at: Check the tables for intervals around performance, and that the paper says how they were obtained
+      examples:
+        "yes":
+          - The AUC was 0.84 (95% CI 0.78-0.90), from 1000 bootstrap samples.
+        "no":
+          - The mean age was 61 ± 9 years. The AUC was 0.84.
 
   - id: "22"
     title: Calibration
@@ -280,6 +1083,23 @@ items:
     poor: The model was well calibrated.
     good: Figure 4 shows the calibration curve in the test set; the Brier score was 0.14.
     request: Please assess calibration on the test data, with a plot and a measure.
+    suggest:
+      elements:
+        calibration plot or measure:
+          any:
+            - calibration (curve|plot|slope|intercept|error|graph|diagram|belt|analys*|chart)
+            - brier|hosmer|spiegelhalter*|reliability (diagram|curve|plot)
+            - calibration & (assess*|evaluat*) & (model|nomogram|discrimination)
+      verdicts:
+        - {answer: "yes", all: [calibration plot or measure], confident: true}
+        - {answer: "no", confident: true}
+      near: [calibrat*]
+      examples:
+        "yes":
+          - Calibration curves and the Hosmer-Lemeshow test showed good agreement.
+        "no":
+          - The model was well calibrated.
+          - The scanner underwent daily calibration.
 
   - id: "23"
     title: Uni-parametric imaging, or shown inferior
@@ -291,6 +1111,35 @@ items:
     poor: Features from T1, T2 and diffusion images were pooled.
     good: The combined model outperformed each single-sequence model (DeLong test, all p < 0.05).
     request: Please compare the multi-parametric model with each single-sequence model by a statistical test.
+    suggest:
+      elements:
+        several sequences or modalities:
+          any:
+            - (multiparametric|multi parametric|mpmri|mp mri|bpmri|biparametric|multi sequence|multisequence|multiphas*|multi phas*|dual phase|triphasic) & (feature|model|input|radiomic|image)
+            - '@sequence .. (and|,|+) .. @sequence & (feature|input|channel|extract*|segment*|model|@region)'
+            - (arterial|corticomedullary|unenhanced|non contrast|plain) .. (and|,) .. (venous|portal|delayed|nephrographic) & (feature|input|extract*|segment*|model|@region)
+            - (pet and ct|ct and pet|ct and mri|mri and ct|mri and pet|cc and mlo) & (feature|input|extract*|model)
+          sections: [methods, abstract, front, results]
+          hidden: true
+        tested against each alone:
+          any:
+            - (single|individual|each|uni|mono) (sequence|phase|modality|parametric|modal) & @compared & (@formal_test|@p_value|significant*)
+            - (combined|combination|fusion|multiparametric|multi parametric) & (@sequence|phase|pet) & (@formal_test|@p_value) & (model|auc|signature)
+          hidden: true
+        images used:
+          any:
+            - (feature .. extracted|input|segmented|delineated) & (@sequence|phase|@scan)
+      verdicts:
+        - {answer: "yes", all: [several sequences or modalities, tested against each alone], reason: Several inputs were tested against single ones}
+        - {answer: "no", all: [several sequences or modalities], reason: Several sequences or modalities are used with no test against each alone}
+        - {answer: "yes", reason: Nothing points to more than one sequence or modality}
+      look_at: Check how many sequences, phases or modalities the model takes
+      examples:
+        "yes":
+          - Features were extracted from portal venous phase CT.
+          - Features came from T2WI and ADC. The combined model beat each single sequence (DeLong test, p = 0.01).
+        "no":
+          - Features were extracted from T1-weighted, T2-weighted and ADC images and pooled.
 
   - id: "24"
     title: Compared with a non-radiomic approach
@@ -302,6 +1151,29 @@ items:
     poor: Our AUC is higher than those usually reported for radiologists.
     good: The radiomics model outperformed the clinical model (AUC 0.86 against 0.74; DeLong test, p = 0.01).
     request: Please compare the model formally with a clinical model, an established score or readers.
+    suggest:
+      elements:
+        non-radiomic comparator:
+          any:
+            - (clinical|clinic|clinicopatholog*|clinicoradiolog*|radiological|semantic|conventional|traditional|morphological|clinical (factor|feature|variable)) (only)? (model|nomogram|signature) & (@compared|decision curve|dca)
+            - '@compared .. (radiologist|reader|clinician|physician|dermatologist|human expert|pathologist|visual assessment)'
+            - (radiologist|reader|clinician|physician|dermatologist) & (model|@network|radiomic) & @compared & (@metric|performance)
+            - '@compared .. (tnm|staging|pi rads|bi rads|li rads|ti rads|clinical (factor|feature|variable|data|score)) & (model|signature|radiomic|nomogram)'
+        formal comparison:
+          any:
+            - delong*|de long|mcnemar*|net reclassification|nri|idi|likelihood ratio test|decision curve|dca
+            - '@compared & @p_value & (auc|c index|model|accuracy|concordance|signature)'
+      verdicts:
+        - {answer: "yes", all: [non-radiomic comparator, formal comparison]}
+        - {answer: "no", none: [non-radiomic comparator], confident: true}
+      near: ['@compared & (model|auc)']
+      look_at: Check that the formal test sets the model against the non-radiomic approach
+      examples:
+        "yes":
+          - The radiomics model outperformed the clinical model (DeLong test, p = 0.01).
+        "no":
+          - The radiomics model had a higher AUC than the clinical model.
+          - The two radiomics models were compared with the DeLong test.
 
   - id: "25"
     title: Compared with a simple model
@@ -313,6 +1185,29 @@ items:
     poor: We tried five ensemble methods and report the best.
     good: The model outperformed a baseline using tumour volume alone (DeLong test, p = 0.003).
     request: Please test the model against a simple baseline, such as lesion size alone or the no-information rate.
+    suggest:
+      elements:
+        simple baseline:
+          any:
+            - no information rate|(dummy|naive|null|random|majority class|simple|simpler|trivial) (model|classifier|baseline)
+            - '@compared .. (chance|random guess*)'
+            - '@compared .. (volume|size|diameter|suvmax|suv max|mean adc|age) (alone|only|model) '
+            - (volume|size|diameter) (alone|only|based model) & @compared
+            - '@compared .. (tumor|lesion) (volume|size) & (model|signature|radiomic)'
+        statistical test:
+          any:
+            - '@formal_test'
+            - '@p_value & @compared'
+      verdicts:
+        - {answer: "yes", all: [simple baseline, statistical test]}
+        - {answer: "no", none: [simple baseline], confident: true}
+      near: [baseline (model|method)]
+      look_at: Check that the test sets the model against the simple baseline
+      examples:
+        "yes":
+          - Accuracy was higher than the no-information rate (p = 0.002).
+        "no":
+          - We compared five ensemble classifiers with the DeLong test.
 
   - id: "26"
     title: Internal testing
@@ -324,6 +1219,25 @@ items:
     poor: We report the best result of five-fold cross-validation.
     good: Thirty percent of the patients were held out as an internal test set and used once.
     request: Please test the model on held-out patients from the training source, or use nested cross-validation.
+    suggest:
+      elements:
+        internal test set: {fact: internal-test}
+        random hold-out:
+          any:
+            - (random*|ratio|stratif*) & (split|divided|partitioned|allocated|assigned|separated) & train* & (test*|validation)
+            - internal (test*|validation) (set|cohort|dataset|data|group)
+            - nested _? _? _? (cross validation|cv)
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [internal test set, random hold-out], confident: true}
+        - {answer: "yes", any: [internal test set, random hold-out]}
+      near: [cross validation, (test|validation) (set|cohort)]
+      look_at: Check that held-out data came from the training source and played no part in tuning
+      examples:
+        "yes":
+          - Patients were randomly divided into training and validation cohorts at a ratio of 7:3.
+        "no":
+          - Performance was estimated by five-fold cross-validation.
 
   - id: "27"
     title: External testing
@@ -335,6 +1249,24 @@ items:
     poor: A random 30% of our patients formed the external validation set.
     good: The frozen model was tested on 124 patients from another hospital.
     request: Please test the model on data from another institution, or state its absence as a limitation.
+    suggest:
+      elements:
+        test data from another institution: {fact: external-test}
+        called external:
+          any: [external* _? (test*|validat*|cohort|dataset|set)]
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [test data from another institution, called external], given: {"4": "yes"}, confident: true}
+        - {answer: "yes", all: [test data from another institution]}
+        - {answer: "no", all: [called external], reason: A set is called external but nothing shows that it comes from another institution}
+        - {answer: "no", given: {"4": "no"}, confident: true}
+      near: [external*]
+      look_at: Check where the test data came from
+      examples:
+        "yes":
+          - The model was trained at our hospital and externally validated on 120 patients from another hospital.
+        "no":
+          - In this single-centre study, a random 30% of the patients formed the external validation set.
 
   - id: "28"
     title: Data shared
@@ -345,6 +1277,34 @@ items:
     poor: Data are available from the authors on reasonable request.
     good: The feature table and the labels are deposited on Zenodo, with a DOI.
     request: Please deposit the images, masks or labelled feature table in a public repository.
+    suggest:
+      elements:
+        public data:
+          any:
+            - (data|dataset|image|feature|mask|segmentation) .. (available|deposited|accessible|released|shared|found|downloaded|accessed|uploaded) ... (@repository|http*|www|tcia|repository|doi)
+            - (public|publicly|openly|freely|open) (available|accessible|access|source)? _? _? (data|dataset|database|collection|cohort)
+            - (data|dataset|database|image) .. (is|are) _? (publicly|openly|freely) (available|accessible)
+            - '@collection & (data|dataset|database|image|cohort|scan|obtained|collection)'
+          unless: ['@on_request', imagenet|creative commons|supplementary (data|material) .. (available|found)]
+          sections: [declarations, methods, abstract, front, results, supplement]
+        on request only:
+          any:
+            - (data|dataset) & @on_request
+          sections: [declarations, methods, front, discussion]
+          any_context: true
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [public data], none: [on request only], confident: true}
+        - {answer: "yes", all: [public data]}
+        - {answer: "no", all: [on request only], confident: true, reason: Data on request do not count as shared}
+        - {answer: "no", confident: true}
+      near: [data (availability|sharing)|availability of data]
+      look_at: Check that the study's own data can be downloaded
+      examples:
+        "yes":
+          - The images and masks are available on Zenodo.
+        "no":
+          - The data are available from the corresponding author on reasonable request.
 
   - id: "29"
     title: Code shared
@@ -355,6 +1315,40 @@ items:
     poor: We used scikit-learn, which is freely available.
     good: Our code for preprocessing, training and evaluation is available on GitHub.
     request: Please publish the study's own code in a public repository.
+    suggest:
+      elements:
+        public code:
+          any:
+            - (code|script|codebase|notebook|implementation) ... (available|deposited|accessible|released|shared|found|provided|accessed|uploaded|hosted|published) ... (@repository|http*|www|repository|online)
+            - (code|script|codebase|notebook) .. (is|are|been|made) _? (publicly|openly|freely) (available|accessible|released)
+            - (our|the|source) (code|script) & @repository
+            - (release|share|provide|publish|open source) .. (code|script) & we
+            - ^ code (:|at) .. (@repository|http*)
+          unless:
+            - '@on_request'
+            - (we|was|were) _? (used|adapted|adopted|modified) .. (implementation|code)|(official|original|their) (implementation|code)
+          sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
+        on request only:
+          any:
+            - (code|script) & @on_request
+          any_context: true
+          hidden: true
+        some link:
+          any: [github|gitlab]
+          sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
+          hidden: true
+      verdicts:
+        - {answer: "yes", all: [public code], confident: true}
+        - {answer: "no", all: [on request only], confident: true, reason: Code on request does not count as shared}
+        - {answer: "no", none: [some link], confident: true}
+      near: ['@repository', code availability|source code]
+      look_at: Check whether the link leads to the study's own code or to a library
+      examples:
+        "yes":
+          - Our code is available at https://github.com/example/study.
+        "no":
+          - The code is available from the authors on request.
+          - Features were extracted with PyRadiomics (https://github.com/AIM-Harvard/pyradiomics).
 
   - id: "30"
     title: Model shared
@@ -365,3 +1359,28 @@ items:
     poor: A signature was built from eight features.
     good: The trained weights are available in the repository, and the full formula is given in Table 3.
     request: Please share the final model, as weights, a tool or the full formula with its intercept.
+    suggest:
+      elements:
+        weights or tool:
+          any:
+            - (weight|checkpoint|(trained|final|pretrained|pre trained) model|code and model|model and code) .. (available|released|shared|deposited|downloaded|found|provided) & (@repository|http*|www|publicly|online)
+            - (web|online) (based)? (calculator|application|app|tool|nomogram)|shinyapp|dynamic nomogram
+          unless: ['@on_request', imagenet]
+          sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
+        formula or nomogram:
+          any:
+            - '(rad score|radscore|radiomic (score|signature)|risk score|score|logit) (")")? = & # (×|x|"*"|·)'
+            - nomogram & (fig|figure)
+            - (formula|equation) & (rad score|radscore|radiomic (score|signature)) & (follow*|supplement*|appendix|table|below)
+            - intercept & coefficient & (table|supplement*)
+      verdicts:
+        - {answer: "yes", any: [weights or tool, formula or nomogram]}
+        - {answer: "no", confident: true}
+      near: [nomogram|formula|trained model]
+      look_at: Check that a reader could apply the model from what is given
+      examples:
+        "yes":
+          - The trained weights are available on GitHub.
+          - Rad-score = 0.42 + 1.3 × entropy - 0.8 × sphericity.
+        "no":
+          - The training code is available on GitHub.
