@@ -1,7 +1,10 @@
 """Bytes and text to and from disk, with errors that name the file."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from methodscore.errors import InputError
 
@@ -36,6 +39,12 @@ def decode(data: bytes, source: str | Path) -> str:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """Replace the file whole or not at all, even if the program is killed or the disk is full."""
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
@@ -44,7 +53,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             with draft.open("wb") as file:
                 if target.exists():
                     draft.chmod(target.stat().st_mode)
-                file.write(data)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)

@@ -1,5 +1,6 @@
 """Checklists by id (bundled) or by path (a journal's own)."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -27,6 +28,17 @@ def load_checklist(name: str) -> Checklist:
     if not path.suffix and not path.exists():
         raise InputError(name, f"no such checklist; give one of {', '.join(BUNDLED)}, or a YAML file")
     return parse_checklist(decode(read_bytes(path, MAX_BYTES), path), path)
+
+
+def load_checklists(names: Iterable[str]) -> dict[str, Checklist]:
+    """By the name given, each once. Results are kept by id, so two checklists cannot share one."""
+    by_id: dict[str, tuple[str, Checklist]] = {}
+    for name in names:
+        checklist = load_checklist(name)
+        other, earlier = by_id.setdefault(checklist.id, (name, checklist))
+        if earlier != checklist:
+            raise InputError(name, f"has the same id as {other} ('{checklist.id}'); give it its own")
+    return dict(by_id.values())
 
 
 def parse_checklist(text: str, source: str | Path) -> Checklist:

@@ -6,7 +6,7 @@
 import multiprocessing
 import signal
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -23,7 +23,7 @@ Result = TypeVar("Result")
 
 def in_workers(
     job: Callable[[str], Result], names: Iterable[str], count: int, seconds: float = SECONDS_A_FILE
-) -> Iterator[Result | InputError]:
+) -> Generator[Result | InputError, None, None]:
     """A result for each name, in order. Only a few are held at a time, so memory stays flat."""
     workers = [_Worker(job, seconds) for _ in range(count)]
     idle: SimpleQueue[_Worker[Result]] = SimpleQueue()

@@ -16,14 +16,16 @@ class Explanation:
     title: str
     parts: tuple[tuple[str, str], ...]
     """Headings and their plain text."""
+    rule: str | None = None
 
 
 def explain(name: str, checklists: Sequence[Checklist] = ()) -> Explanation:
     """`name` is a rule, an item such as `18` or `12a`, or `tripod-ai:4`. A bare item is the first checklist's."""
     signs = load_signs()
-    if sign := signs.get(re.sub(r"[\s_]+", "-", name.strip().lower())):
+    rule = re.sub(r"[\s_]+", "-", name.strip().lower())
+    if sign := signs.get(rule):
         parts = (sign.meaning, sign.why, sign.remedy, sign.poor, sign.good, sign.source)
-        return _explanation(sign.title, *parts)
+        return _explanation(sign.title, *parts, rule=rule)
     wanted = _letters(name)
     for checklist in checklists or map(load_checklist, BUNDLED):
         prefixes = {"", _letters(checklist.id), _letters(checklist.name), checklist.id.partition("-")[0]}
@@ -54,9 +56,9 @@ def explain_question(checklist: Checklist, question: Question) -> Explanation:
     return _explanation(f"{checklist.name} {question.id}: {question.title}", *parts)
 
 
-def _explanation(title: str, *texts: str) -> Explanation:
+def _explanation(title: str, *texts: str, rule: str | None = None) -> Explanation:
     headings = ("What it means", "Why it matters", "What would settle it", "Poor", "Good", "Source")
-    return Explanation(title, tuple(part for part in zip(headings, texts, strict=True) if part[1]))
+    return Explanation(title, tuple(part for part in zip(headings, texts, strict=True) if part[1]), rule)
 
 
 def _letters(text: str) -> str:

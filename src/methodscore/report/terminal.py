@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from methodscore.plain import printable
 from methodscore.report.outline import (
@@ -24,8 +25,13 @@ _BOLD, _DIM = "1", "2"
 _TAG_STYLES = {"major": "1;31", "minor": "1;33"}
 
 
-def to_terminal(outline: Outline, width: int, styled: bool) -> str:
-    screen = _Screen(width, styled)
+class Terminal(NamedTuple):
+    width: int = 100
+    styled: bool = False
+
+
+def to_terminal(outline: Outline, terminal: Terminal) -> str:
+    screen = _Screen(*terminal)
     parts = [screen.wrap(outline.title, style=_BOLD) + screen.wrap(outline.purpose, style=_DIM)]
     parts += [screen.wrap(notice, "! ") for notice in outline.notices]
     parts += [screen.draw(block) for block in outline.blocks]

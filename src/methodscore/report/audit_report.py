@@ -1,0 +1,173 @@
+"""What an audit of a split table says."""
+
+from collections.abc import Iterator, Sequence
+
+from methodscore import __version__
+from methodscore.audit.model import Audit, Baseline, Copies, Images, Timeline
+from methodscore.report.checked import json_line
+from methodscore.report.outline import Block, Facts, Items, Outline, Point, Table, Tag, Text, section
+from methodscore.report.statements import counted, listed
+
+VERDICTS = {
+    "clean": "No leakage found in this table",
+    "leakage": "This table shows leakage",
+    "incomplete": "Not all of this table could be checked",
+}
+_MOST_NAMED = 30
+_PROBLEM, _UNCHECKED, _FINE = Tag("problem", "major"), Tag("not checked", "minor"), Tag("fine", "yes")
+
+
+def outline(audit: Audit) -> Outline:
+    columns = ", ".join(f"‘{name}’ as the {role}" for role, name in audit.columns.items())
+    facts = [("Tables", ", ".join(audit.tables))] if audit.tables else []
+    facts += [("Columns used", columns), ("Size", f"{audit.patients:,} patients, {audit.rows:,} rows")]
+    blocks: list[Block] = [
+        Facts(facts),
+        *section("Checks", [Items(list(_checks(audit)))]),
+        *section("Partitions", [_partitions(audit)]),
+    ]
+    if sentence := methods_sentence(audit):
+        blocks += section("For your methods section", [Text(sentence)])
+    return Outline(
+        "Audit of a split", VERDICTS[audit.verdict], [], blocks, [f"Made with methodscore {__version__}."]
+    )
+
+
+def to_json(audit: Audit) -> str:
+    content = audit.model_dump(mode="json")
+    return json_line(
+        content
+        | {
+            "duplicate_rows": audit.duplicates.count,
+            "metadata_auc": audit.baseline and audit.baseline.auc,
+            "methods_sentence": methods_sentence(audit),
+        }
+    )
+
+
+def problems(audit: Audit) -> list[str]:
+    return [f"{point.title}." for point in _checks(audit) if _PROBLEM in point.tags]
+
+
+def methods_sentence(audit: Audit) -> str | None:
+    """Only a clean audit earns one."""
+    if audit.verdict != "clean":
+        return None
+    sizes = [f"{one.patients:,} {'patient' if one.patients == 1 else 'patients'}" for one in audit.partitions]
+    if all(one.name.removeprefix("fold").strip(" _-").isdecimal() for one in audit.partitions):
+        into = f"{len(sizes)} folds"
+    else:
+        names = ("training" if one.name == "train" else one.name for one in audit.partitions)
+        into = listed(
+            f"the {name.removesuffix(' set')} set ({size})" for name, size in zip(names, sizes, strict=True)
+        )
+    rows = f" ({audit.rows:,} samples)" if audit.rows != audit.patients else ""
+    by_date = (
+        ", by date," if audit.timeline and audit.timeline.by_time and not audit.timeline.undated_rows else ""
+    )
+    return (
+        f"The {audit.patients:,} patients{rows} were split at the patient level{by_date} into {into}; "
+        "no patient appeared in more than one partition."
+    )
+
+
+def _checks(audit: Audit) -> Iterator[Point]:
+    if audit.shared_patient_count:
+        share = audit.test_rows_touched / max(audit.test_rows, 1)
+        title = (
+            f"{counted(audit.shared_patient_count, 'patient')} in more than one partition, touching "
+            f"{audit.test_rows_touched:,} of {audit.test_rows:,} test rows ({share:.1%})"
+        )
+        yield _point(title, _PROBLEM, _named(audit.shared_patients))
+    else:
+        yield _point("No identified patient is in more than one partition", _FINE)
+    for count, lack in (
+        (audit.rows_without_patient, "patient identifier"),
+        (audit.rows_without_partition, "partition"),
+    ):
+        if count:
+            yield _point(f"{counted(count, 'row')} with no {lack}", _UNCHECKED)
+    if audit.rows_comparable or audit.duplicates.count or audit.near_duplicates.count:
+        yield _copies(audit.duplicates, "duplicate row")
+        yield _copies(audit.near_duplicates, "near-duplicate row")
+    else:
+        yield _point(
+            "Duplicate rows: the columns say too little to tell a copy from a coincidence", _UNCHECKED
+        )
+    if audit.images:
+        yield from _images(audit.images)
+    if audit.timeline:
+        yield from _timeline(audit.timeline)
+    if audit.baseline:
+        yield _baseline(audit.baseline)
+
+
+def _copies(copies: Copies, noun: str) -> Point:
+    if not copies.count:
+        return _point(f"No {noun}s across partitions", _FINE)
+    pairs = "; ".join(f"{copy} repeats {original}" for original, copy in copies.pairs)
+    more = "; …" if 0 < len(copies.pairs) < copies.count else ""
+    return _point(f"{counted(copies.count, noun)} across partitions", _PROBLEM, pairs + more)
+
+
+def _images(images: Images) -> Iterator[Point]:
+    yield _copies(images.identical, "identical image")
+    yield _copies(images.similar, "near-identical image")
+    if images.unreadable:
+        yield _point(f"{counted(images.unreadable, 'file')} missing or unreadable", _UNCHECKED)
+    if images.content_only:
+        yield _point(
+            f"{counted(images.content_only, 'file')} compared by content only, not by look", _UNCHECKED
+        )
+
+
+def _timeline(timeline: Timeline) -> Iterator[Point]:
+    if not timeline.by_time:
+        early = counted(timeline.early_rows, "test row")
+        yield _point(
+            f"Not a split by time: {early} dated before the last of the other rows", Tag("note", "minor")
+        )
+    else:
+        yield _point("A split by time: no test row is earlier than any other row", _FINE)
+        if timeline.returning_count:
+            title = f"{counted(timeline.returning_count, 'patient')} returning in the later period"
+            yield _point(title, _PROBLEM, _named(timeline.returning_patients))
+    if timeline.undated_rows:
+        yield _point(f"{counted(timeline.undated_rows, 'row')} with no date", _UNCHECKED)
+
+
+def _baseline(baseline: Baseline) -> Point:
+    figure = f"AUC {baseline.auc:.2f} (95% interval {baseline.low:.2f}–{baseline.high:.2f})"
+    alone = ", ".join(f"{name} {auc:.2f}" for name, auc in baseline.by_column.items())
+    detail = f"Cross-validated by patient on {baseline.rows:,} rows. Each column alone: {alone}."
+    if baseline.alarm:
+        telling = next(iter(baseline.by_column))
+        return _point(
+            f"Metadata alone predict the label, most of all ‘{telling}’: {figure}", _PROBLEM, detail
+        )
+    return _point(f"Metadata alone do not clearly predict the label: {figure}", _FINE, detail)
+
+
+def _point(title: str, tag: Tag, detail: str = "") -> Point:
+    return Point("", title, [tag], [Text(detail)] if detail else ())
+
+
+def _named(patients: Sequence[str]) -> str:
+    more = len(patients) - _MOST_NAMED
+    return ", ".join(patients[:_MOST_NAMED]) + (f" and {more:,} more (JSON lists all)" if more > 0 else "")
+
+
+def _partitions(audit: Audit) -> Table:
+    labels = list(audit.partitions[0].outcomes)
+    dated = any(one.first_date for one in audit.partitions)
+    names = ["Partition", "Patients", "Rows", *(f"{audit.columns['label']} = {one}" for one in labels)]
+    names += ["From", "To"] * dated
+    rows = [
+        [
+            *(one.name, f"{one.patients:,}", f"{one.rows:,}"),
+            *(f"{share:.1%}" for share in one.outcomes.values()),
+            *(one.first_date or "", one.last_date or "") * dated,
+        ]
+        for one in audit.partitions
+    ]
+    return Table([(name, 100 // len(names)) for name in names], [("", rows)])
