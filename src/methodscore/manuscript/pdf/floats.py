@@ -4,6 +4,7 @@ import re
 from itertools import groupby
 
 from methodscore.manuscript.model import Kind
+from methodscore.manuscript.pdf.headings import is_standard
 from methodscore.manuscript.pdf.page import Line
 from methodscore.manuscript.pdf.pieces import CAPTION, SECTION_NUMBER, Piece, Typeface, ends_sentence
 
@@ -76,10 +77,21 @@ def _is_loose(piece: Piece, body: Typeface) -> bool:
         return False
     if piece.lines[0].is_row:
         return True
+    if _is_headline(piece, body):
+        return False
     width = piece.right - piece.left
     if _is_body(piece, body):
         return width < 0.75 * body.width and not (len(piece.lines) > 4 and width > 150)
     return width < min(0.75 * body.width, 220) or (len(piece.lines) < 2 and not ends_sentence(piece.text))
+
+
+def _is_headline(piece: Piece, body: Typeface) -> bool:
+    """A title or heading parts one table from the next, and is never part of either."""
+    font = piece.lines[0].font
+    if piece.size > body.size + 0.9:
+        return piece.text.count(" ") > 2 or is_standard(piece.text)
+    is_marked = (font.bold or font.italic) and piece.size > body.size - 0.4
+    return is_marked and bool(SECTION_NUMBER.match(piece.text))
 
 
 def _mark_run(run: list[Piece], before: Piece | None, captions: list[Piece], body: Typeface) -> None:
@@ -100,16 +112,10 @@ def _mark_run(run: list[Piece], before: Piece | None, captions: list[Piece], bod
     rest = [piece for piece in run if piece.kind is Kind.TEXT]
     for piece in rest if figures else ():
         is_foreign = piece.size < body.size - 0.35 or (len(rest) > 5 and piece.lines[0].font != body.font)
-        if (
-            is_foreign
-            and not SECTION_NUMBER.match(piece.text)
-            and any(_is_over(piece, c, run) for c in figures)
-        ):
+        is_over = len(rest) > 5 or any(piece.top < caption.bottom for caption in figures)
+        is_heading = SECTION_NUMBER.match(piece.text) or (piece is run[-1] and is_standard(piece.text))
+        if is_foreign and is_over and not is_heading:
             piece.kind = Kind.CAPTION
-
-
-def _is_over(piece: Piece, caption: Piece, run: list[Piece]) -> bool:
-    return piece.top < caption.bottom or len(run) > 5
 
 
 def _reach(run: list[Piece], at: int, step: int) -> int:
@@ -145,7 +151,9 @@ def _distance(caption: Piece, table: list[Piece]) -> float:
 def _is_grid(rows: list[Piece]) -> bool:
     """Rows without a caption: a table's later pages, unless they are equations or a list."""
     lines: list[Line] = [piece.lines[0] for piece in rows]
-    return sum(len(line.cells) > 2 for line in lines) >= 2 or len(lines) >= 4
+    return (
+        sum(len(line.cells) > 2 for line in lines) >= 2 or sum(line.text[-1].isdigit() for line in lines) >= 4
+    )
 
 
 def _mark_notes(pieces: list[Piece], body: Typeface) -> None:

@@ -5,12 +5,13 @@ from itertools import groupby
 
 from methodscore.manuscript.blocks import Block, Place
 from methodscore.manuscript.model import Kind
-from methodscore.manuscript.pdf.headings import Heading, Look, find_headings, find_title
+from methodscore.manuscript.pdf.headings import Heading, Look, find_headings
 from methodscore.manuscript.pdf.levels import heading_levels
 from methodscore.manuscript.pdf.page import Line
 from methodscore.manuscript.pdf.pieces import CAPTION, Piece, Typeface, ends_sentence, starts_item
 from methodscore.manuscript.pdf.rows import table_rows
 from methodscore.manuscript.pdf.spelling import Speller
+from methodscore.manuscript.pdf.title import find_title
 
 _LOOK_BACK = 40
 """Paragraphs that may stand between the two halves of one."""
@@ -80,7 +81,7 @@ def _unfinished(paragraphs: list[_Paragraph], piece: Piece) -> _Paragraph | None
     for paragraph in _recent_text(paragraphs):
         last = paragraph.pieces[-1]
         if paragraph.heading and not paragraph.heading.look.is_run_in and len(paragraph.pieces) == 1:
-            if not mid_sentence or is_nearest and paragraph is previous:
+            if not mid_sentence or (is_nearest and paragraph is previous):
                 return None
         elif abs(last.lines[-1].size - piece.size) < 0.35 or (
             paragraph is previous and _is_inline(last, piece)
@@ -139,7 +140,7 @@ def _goes_on_caption(caption: _Paragraph, piece: Piece) -> bool:
         return False
     is_beside = abs(line.y - last.lines[0].y) < 1 and line.left > last.right and len(last.lines) > 1
     is_under = 0 < line.y - above.y < 1.5 * line.size and not ends_sentence(last.text)
-    return is_under or _is_inline(last, piece) and not is_beside or (is_beside and above.font == line.font)
+    return is_under or (_is_inline(last, piece) and not is_beside) or (is_beside and above.font == line.font)
 
 
 def _split(

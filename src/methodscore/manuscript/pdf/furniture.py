@@ -12,8 +12,9 @@ _PAGE_NUMBER = re.compile(r"(?i)\W*(?:page |p\. ?|S)?\d{1,6}(?: ?(?:of|/) ?\d{1,
 _STAMP = re.compile(
     r"(?i)(?:(?:for|confidential:? for) (?:peer )?review(?: only)?|(?:un)?corrected proof|journal pre-proof"
     r"|accepted manuscript|author manuscript|article in press|draft|confidential)$"
-    r"|downloaded (?:from|by) .{0,60}(?:http|www\.)|powered by editorial manager"
+    r"|powered by editorial manager"
 )
+_DOWNLOADED = re.compile(r"Downloaded (?:from|by|for) ")
 _COVER_FIELD = re.compile(
     r"(?i)-*manuscript draft|manuscript (?:id|number|type)|date submitted|complete list of authors|full title"
     r"|(?:article|submission) type|order of authors|first author|corresponding author(?:'s| secondary)"
@@ -49,7 +50,7 @@ def strip_furniture(pages: list[Page], sheets: list[list[Line]]) -> list[list[Li
                 if words:
                     heights[words].append((line, edge))
                 is_outermost = line.y < top + 8 or line.y > bottom - 8 or edge < _EDGE / 2 * page.height
-                if is_outermost and _PAGE_NUMBER.fullmatch(line.text):
+                if is_outermost and (_PAGE_NUMBER.fullmatch(line.text) or _DOWNLOADED.match(line.text)):
                     furniture.add(line)
             else:
                 positions[line.text, round(line.left), round(line.y)].append(line)

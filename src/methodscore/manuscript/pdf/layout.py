@@ -4,6 +4,7 @@ from methodscore.manuscript.blocks import Content
 from methodscore.manuscript.pdf.floats import mark_floats
 from methodscore.manuscript.pdf.flow import make_blocks
 from methodscore.manuscript.pdf.furniture import cover_pages, strip_furniture
+from methodscore.manuscript.pdf.ligatures import restore_ligatures
 from methodscore.manuscript.pdf.lines import build_lines, fuse
 from methodscore.manuscript.pdf.numbering import number_lines, take_line_numbers
 from methodscore.manuscript.pdf.order import reading_order, unweave
@@ -14,6 +15,7 @@ from methodscore.manuscript.pdf.pieces import body_typeface, cut_pieces
 def lay_out(pages: list[Page]) -> Content:
     for page in pages:
         page.spans = fuse(page.spans)
+    restore_ligatures(pages)
     sheets = []
     for page, numbers in zip(pages, take_line_numbers(pages), strict=True):
         unweave(page)

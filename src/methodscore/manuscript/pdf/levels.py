@@ -2,16 +2,19 @@
 
 from collections import Counter
 
-from methodscore.manuscript.pdf.headings import MAIN_HEADING, Look, bare
+from methodscore.manuscript.headings import wording
+from methodscore.manuscript.model import Role
+from methodscore.manuscript.outline import BODY
+from methodscore.manuscript.pdf.headings import Look
 from methodscore.manuscript.pdf.pieces import SECTION_NUMBER
 
-_RUN_IN = 100.0
+_UNNUMBERED, _RUN_IN = 10, 1e6
 
 
 def heading_levels(headings: list[tuple[str, Look]]) -> list[int]:
-    levels = []
+    levels: list[int] = []
     open_ranks: list[float] = []
-    for rank in _ranks(headings):
+    for rank in _ranks(headings) if headings else ():
         open_ranks = [other for other in open_ranks if other < rank] + [rank]
         levels.append(len(open_ranks) + (open_ranks[0] > 1))
     return levels
@@ -19,29 +22,33 @@ def heading_levels(headings: list[tuple[str, Look]]) -> list[int]:
 
 def _ranks(headings: list[tuple[str, Look]]) -> list[float]:
     """1 for the top level; a heading lies under the last one of a lower rank."""
-    is_main = [bool(MAIN_HEADING.fullmatch(bare(text))) for text, _ in headings]
-    mains = Counter(look for (_, look), main in zip(headings, is_main, strict=True) if main)
-    looks = sorted({look for _, look in headings}, key=_loudness, reverse=True)
-    top = max([look for look in looks if mains[look] > 1] or mains or looks, key=_loudness, default=None)
-    if top is None:
-        return []
+    names = [wording(text).name for text, _ in headings]
+    looks = [look for _, look in headings]
+    mains = Counter(look for look, name in zip(looks, names, strict=True) if name in BODY)
+    top = max([look for look in mains if mains[look] > 1] or mains or looks, key=_loudness)
     has_roman = any(text.startswith("II. ") for text, _ in headings)
     depths = [_depth(text, has_roman) for text, _ in headings]
-    numbered = Counter((look, depth) for (_, look), depth in zip(headings, depths, strict=True) if depth)
+    numbered = Counter((look, depth) for look, depth in zip(looks, depths, strict=True) if depth > 1)
     usual = dict(pair for pair, _ in reversed(numbered.most_common()))
-    is_flat = _is_flat(headings, is_main, depths, top)
-    quieter = {look: index for index, look in enumerate(looks)}
+    is_flat = _is_flat(
+        [name for name, *set_as in zip(names, looks, depths, strict=True) if set_as == [top, 0]]
+    )
+    quieter = {
+        loudness: index for index, loudness in enumerate(sorted(set(map(_loudness, looks)), reverse=True))
+    }
     ranks: list[float] = []
-    for (_, look), main, depth in zip(headings, is_main, depths, strict=True):
-        is_loud = _loudness(look)[:4] >= _loudness(top)[:4] and (look == top or look.size > top.size or main)
-        if depth > 1 or (depth and (is_loud or main)):
+    for look, name, depth in zip(looks, names, depths, strict=True):
+        is_loud = look == top or (
+            _loudness(look)[:4] >= _loudness(top)[:4] and (name or look.size > top.size)
+        )
+        if depth > 1 or (depth and (is_loud or name)):
             ranks.append(depth)
-        elif is_loud:
-            ranks.append(1.5 if is_flat and not main else 1)
+        elif is_loud or name is Role.REFERENCES:
+            ranks.append(1.5 if is_flat and not name else 1)
         elif look.is_run_in:
-            ranks.append(_RUN_IN + quieter[look])
+            ranks.append(_RUN_IN + (not look.font.bold))
         else:
-            ranks.append(usual.get(look, 0) if usual.get(look, 0) > 1 else 10 + quieter[look])
+            ranks.append(usual.get(look) or _UNNUMBERED + quieter[_loudness(look)])
     return ranks
 
 
@@ -63,14 +70,9 @@ def _depth(text: str, has_roman: bool) -> int:
     return 3
 
 
-def _is_flat(headings: list[tuple[str, Look]], is_main: list[bool], depths: list[int], top: Look) -> bool:
-    """Drafts often set every heading alike. That shows as other headings between Methods and Results."""
-    inside, count = False, 0
-    for (text, look), main, depth in zip(headings, is_main, depths, strict=True):
-        if look == top and main:
-            if inside and count > 1 and "result" in text.lower():
-                return True
-            inside, count = "method" in text.lower(), 0
-        elif look == top and not depth:
-            count += 1
-    return False
+def _is_flat(names: list[Role | None]) -> bool:
+    """Drafts often set every heading alike. That shows as others in the top type between Methods and Results."""
+    if Role.METHODS not in names or Role.RESULTS not in names:
+        return False
+    last_results = len(names) - names[::-1].index(Role.RESULTS)
+    return names[names.index(Role.METHODS) : last_results].count(None) > 1

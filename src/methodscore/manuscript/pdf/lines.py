@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from methodscore.manuscript.pdf.page import Cell, Font, Line, Page, Span
-from methodscore.manuscript.pdf.pieces import CAPTION
-from methodscore.manuscript.pdf.spans import WIDE_GAP
+from methodscore.manuscript.pdf.page import WIDE_GAP, Cell, Font, Line, Page, Span
+from methodscore.manuscript.pdf.pieces import CAPTION, SECTION_NUMBER
 from methodscore.manuscript.pdf.spelling import clean, superscript
 
-_WORD_SPACE = 0.17
+_WORD_SPACE = 0.12
 """In ems. Kerning stays below it, and the tightest justified space above."""
 _LIGATURES = ("ff", "fi", "fl", "ffi", "ffl", "ﬀ", "ﬁ", "ﬂ", "ﬃ", "ﬄ")
 _LIGATURE_ENDS = tuple(f"{ligature} " for ligature in _LIGATURES)
@@ -49,8 +48,15 @@ def _spaced(text: str, gap: float, span: Span) -> str:
 
 
 def build_lines(page: Page) -> list[Line]:
-    lines = (_line(spans, page.number) for spans in _rows(page.spans))
-    return [line for line in lines if line.text]
+    lines: list[Line] = []
+    seen: dict[str, Line] = {}
+    for spans in _rows(page.spans):
+        line = _line(spans, page.number)
+        twin = seen.get(line.text)
+        if line.text and not (twin and abs(twin.left - line.left) < 1.5 > abs(twin.y - line.y)):
+            lines.append(line)
+            seen[line.text] = line
+    return lines
 
 
 def _rows(spans: list[Span]) -> Iterator[list[Span]]:
@@ -106,8 +112,11 @@ def _is_row(cells: list[Cell], size: float) -> bool:
         return False
     if len(cells) < 2 or CAPTION.match(cells[0].text):
         return False
-    if max(right.left - left.right for left, right in pairwise(cells)) > 2.5 * size:
+    gaps = [right.left - left.right for left, right in pairwise(cells)]
+    if max(gaps) > 2.5 * size:
         return True
+    if SECTION_NUMBER.match(f"{cells[0].text} {cells[1].text}") and max(gaps) - min(gaps) < 0.1 * size:
+        return False
     if len(cells) == 2:
         return not _LETTER.search(cells[1].text)
     return sum(cell.text[0].islower() for cell in cells) < len(cells) / 3
@@ -117,7 +126,8 @@ def _lead(spans: list[Span], main: Span) -> tuple[str, Font]:
     """Digits and signs are often set in another font than the letters around them, so only words count."""
     font = None
     for index, span in enumerate(spans):
-        if span.font != font and _LETTER.search(span.text) and span.size > 0.75 * main.size:
+        is_word = _LETTER.search(span.text) and span.text.strip() not in _LIGATURES
+        if span.font != font and is_word and span.size > 0.75 * main.size:
             if font:
                 return " ".join([cell.text for cell in _cells(spans[:index], main)]), font
             font = span.font

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-
 from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.page import Page, Span
 from methodscore.manuscript.pdf.pieces import CAPTION, Piece
@@ -39,11 +38,9 @@ def unweave(page: Page) -> None:
 
 
 def _is_text(span: Span) -> bool:
-    return (
-        len(span.text) >= _COLUMN_CHARACTERS
-        and span.text[0].islower()
-        or len(span.text) > 1.5 * _COLUMN_CHARACTERS
-    )
+    return (len(span.text) >= _COLUMN_CHARACTERS and span.text[0].islower()) or len(
+        span.text
+    ) > 1.5 * _COLUMN_CHARACTERS
 
 
 def reading_order(pieces: list[Piece]) -> list[Piece]:
@@ -84,7 +81,7 @@ def _units(pieces: list[Piece]) -> list[list[Piece]]:
     for piece in pieces:
         last = units[-1][-1] if units else None
         is_float = last and last.kind is piece.kind is not Kind.TEXT
-        if last and (is_float and not CAPTION.match(piece.text) or _is_touching(last, piece)):
+        if last and ((is_float and not CAPTION.match(piece.text)) or _is_touching(last, piece)):
             units[-1].append(piece)
         else:
             units.append([piece])

@@ -7,6 +7,10 @@ BROKEN = "\ufffe"
 """PDFium's mark for a hyphen at the end of a line."""
 
 
+WIDE_GAP = 1.0
+"""In ems: wider than the spaces of most justified lines."""
+
+
 class Font(NamedTuple):
     name: str
     bold: bool = False

@@ -16,7 +16,7 @@ CAPTION = re.compile(
 )
 SECTION_NUMBER = re.compile(
     r"(?:(?P<decimal>\d{1,2}(?:\.\d{1,2}){0,4})\.?|(?P<roman>[IVX]{1,4})\.|(?P<letter>[A-Z])(?:\.|(?P<appendix>\.\d)\.?)"
-    r"|(?P<item>\d{1,2}|[a-z])\))(?: \|)? (?=[A-Z]|\d[A-Za-z]|[a-z]{1,2}-?[A-Z])"
+    r"|(?P<item>\d{1,2}|[a-z])\))(?: \|)? (?=[A-Z]|\d-?[A-Za-z]|[a-z]{1,2}-?[A-Z])"
 )
 _BULLET = re.compile(r"[•●▪◦■‣·∗*–-] |[•●▪]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)] |\[\d{1,3}\] ")
 _SENTENCE_END = re.compile(r"[.?!:][\"”’)\]]*(?: ?\[[\d, –-]+\])?$")

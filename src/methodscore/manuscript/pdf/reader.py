@@ -24,12 +24,15 @@ _QUOTED = 120
 def read_pdf(data: bytes, source: str | Path) -> Content:
     pages: list[Page] = []
     hidden: dict[int, str] = {}
+    tracked: list[int] = []
     with open_document(data, source) as document:
         count = len(document)
         for number in range(1, count + 1):
             with closing(document[number - 1]) as page:
                 text = PageText(page, number)
             pages += text.pages
+            if text.has_deletions:
+                tracked.append(number)
             if text.hidden:
                 hidden[number] = clean("".join(span.text for span in text.hidden))
     rubbish = {page.number for page in pages if _is_rubbish(page)}
@@ -45,6 +48,8 @@ def read_pdf(data: bytes, source: str | Path) -> Content:
         content.warnings.append(
             f"No text could be read on {_name_pages(blank)}; anything shown there was not checked."
         )
+    if tracked:
+        content.warnings.append(f"Struck-through text on {_name_pages(tracked)} was left out as deleted.")
     content.warnings += _hidden_sentences(hidden, content)
     return content
 
@@ -61,7 +66,7 @@ def _hidden_sentences(hidden: dict[int, str], content: Content) -> list[str]:
         page: text
         for page, text in hidden.items()
         if len(_WORD.findall(text)) >= _SENTENCE_WORDS
-        and len(_PROSE.findall(text)) >= max(2, text.count(" ") // 12)
+        and len(_PROSE.findall(text)) >= max(2, text.count(" ") // 8)
     }
     if not sentences:
         return []

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from methodscore.manuscript.blocks import Block, Place
-from methodscore.manuscript.model import Kind
+from methodscore.manuscript.blocks import Block, Place, table_row
 from methodscore.manuscript.pdf.page import Cell, Line
 from methodscore.manuscript.pdf.spelling import Speller
 
@@ -34,9 +33,8 @@ def table_rows(lines: list[Line], speller: Speller) -> list[Block]:
             _add(row.cells, cell, speller)
     blocks = []
     for row in rows:
-        cells = tuple(cell.text for cell in sorted(row.cells, key=lambda cell: cell.left))
-        place = Place(0, row.first.page, row.first.number)
-        blocks.append(Block(Kind.TABLE_ROW, " | ".join(cells), places=[place], cells=cells))
+        blocks.append(table_row(cell.text for cell in sorted(row.cells, key=lambda cell: cell.left)))
+        blocks[-1].places.append(Place(0, row.first.page, row.first.number))
     return blocks
 
 
@@ -58,7 +56,7 @@ def _wraps(row: _Row, lines: list[Line], index: int) -> bool:
         row.cells
     ):
         return True
-    if line.is_row and len(line.cells) > 1 or not _overlaps(above.cells[-1:], line.cells[0]):
+    if (line.is_row and len(line.cells) > 1) or not _overlaps(above.cells[-1:], line.cells[0]):
         return False
     # Drawn cell by cell: the line is in a later column, or the next cell starts back up at the row's top.
     goes_back = any(

@@ -1,0 +1,107 @@
+"""A page's characters and where they stand. PDFium is asked about as few of them as will do."""
+
+import re
+from collections.abc import Iterator
+from ctypes import c_float
+from typing import Any
+
+from methodscore.manuscript.pdf import pdfium
+from methodscore.manuscript.pdf.page import BROKEN, WIDE_GAP, Span
+
+_AIRY = 0.53
+"""Ems a character. Only text that is spread wider than this is searched for wide gaps."""
+_TIGHT_SPACE, _LOST_SPACE = 0.17, 0.09
+"""In ems. In a line whose spaces are tight, PDFium overlooks those beside wide letters."""
+_PRINTED_LINE = re.compile(rf"[^\s{BROKEN}](?:[^\r\n{BROKEN}]*[^\s{BROKEN}])?")
+_WORD = re.compile(r"\S+")
+_PLAIN_SPACE = re.compile(r"[a-eg-z] [a-eghk-z]")
+"""Between letters that do not reach over it, as f and j do."""
+_NUMBER_AT_EDGE = re.compile(r"^\d{1,4} | \d{1,4}\s*$")
+_ALONG = ((0, 2, 1), (3, 1, 1), (2, 0, -1), (1, 3, -1))
+"""For each quarter turn of the text: the sides of a box at which a character starts and ends, and the sign."""
+
+
+class Glyphs:
+    def __init__(self, text_page: Any) -> None:
+        self.handle = pdfium.address(text_page)
+        self._box, (self._box_at, *_) = pdfium.slots(c_float, 4)
+        count = text_page.count_chars()
+        self.text: str = text_page.get_text_range()
+        """One character for each of PDFium's indexes."""
+        if len(self.text) != count:
+            self.text = "".join([self._character(index) for index in range(count)])
+
+    def _character(self, index: int) -> str:
+        code = pdfium.char_code(self.handle, index)
+        is_hyphen = code == 2 and pdfium.is_hyphen(self.handle, index) == 1
+        return BROKEN if is_hyphen else chr(min(code, 0x10FFFF))
+
+    def box(self, index: int) -> list[float]:
+        """Left, top, right and bottom, in the PDF's own coordinates."""
+        pdfium.char_box(self.handle, index, self._box_at)
+        sides: list[float] = self._box[:]
+        return sides
+
+    def extent(self, first: int, last: int, turn: int) -> tuple[float, float]:
+        """Where these characters start and end, along the direction in which they are read."""
+        start, stop, sign = _ALONG[turn]
+        return sign * self.box(first)[start], sign * self.box(last)[stop]
+
+    def runs(self) -> Iterator[tuple[int, int, int, int]]:
+        """Each text object on each line, with its first and last character and the end of the space after."""
+        text, handle, object_at = self.text, self.handle, pdfium.char_object
+        for line in _PRINTED_LINE.finditer(text):
+            first, end = line.span()
+            final = object_at(handle, end - 1)
+            while (item := object_at(handle, first)) != final:
+                # An object's characters are neighbours, so its end is found by halving.
+                last, beyond, step = first, end - 1, 1
+                while beyond - last > 1:
+                    probe = min(last + step, (last + beyond) // 2)
+                    if (object_at(handle, probe) or object_at(handle, probe + 1)) == item:
+                        last, step = probe, step * 8
+                    else:
+                        beyond = probe
+                while text[last].isspace():
+                    last -= 1
+                while text[beyond].isspace():
+                    beyond += 1
+                yield item, first, last, beyond
+                first = beyond
+            yield item, first, end - 1, end + 1
+
+    def measured(self, span: Span, first: int, last: int, turn: int) -> list[Span]:
+        """The span, cut where it has wide gaps and with the spaces that PDFium overlooked."""
+        text = span.text
+        if text.find(" ", 0, last - first) < 0:
+            return [span]
+        is_airy = span.right - span.left > _AIRY * span.size * (last - first + 1)
+        if is_airy or ((text[0].isdigit() or self.text[last].isdigit()) and _NUMBER_AT_EDGE.search(text)):
+            return self._cut_at_gaps(span, first, last, turn)
+        if not turn and (space := _PLAIN_SPACE.search(text)):
+            at = first + space.start()
+            if self.box(at + 2)[0] - self.box(at)[2] < _TIGHT_SPACE * span.size:
+                self._restore_spaces(span, first, last)
+        return [span]
+
+    def _cut_at_gaps(self, span: Span, first: int, last: int, turn: int) -> list[Span]:
+        parts: list[Span] = []
+        starts: list[int] = []
+        for word in _WORD.finditer(self.text, first, last + 1):
+            left, right = self.extent(word.start(), word.end() - 1, turn)
+            is_wide = parts and left - parts[-1].right > WIDE_GAP * span.size
+            if not parts or is_wide:
+                parts.append(Span("", left, right, span.y, span.size, span.font))
+                starts.append(word.start() - first)
+            parts[-1].right = right
+        for part, start, end in zip(parts, starts, [*starts[1:], len(span.text)], strict=True):
+            part.text = span.text[start:end]
+        return parts
+
+    def _restore_spaces(self, span: Span, first: int, last: int) -> None:
+        boxes = [self.box(index) for index in range(first, last + 1)]
+        letters = list(span.text)
+        for index in range(last - first):
+            if boxes[index + 1][0] - boxes[index][2] > _LOST_SPACE * span.size:
+                letters[index] += " "
+        span.text = "".join(letters)
