@@ -1,14 +1,11 @@
 """`methodscore audit`: checks a study's own split table."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from methodscore.cli.console import choose_format, complain, protect
-
-if TYPE_CHECKING:
-    from methodscore.audit.model import Audit
+from methodscore.cli.console import choose_format, protect
 
 FORMATS = ("text", "json", "md", "html")
 
@@ -58,5 +55,7 @@ def command(
         else:
             write(draw(audit_report.outline(shown), chosen, terminal_for(output)))
     if attach:
-        _attach(result, attach)
+        from methodscore.review.attaching import attach_finding
+
+        attach_finding(attach, audit_report.as_finding(result))
     raise typer.Exit(0 if result.verdict == "clean" else 1)

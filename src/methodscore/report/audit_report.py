@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from methodscore import __version__
+from methodscore.analysis.model import Finding, Passage
 from methodscore.audit.model import Audit, Baseline, Copies, Images, Timeline
 from methodscore.report.checked import json_line
 from methodscore.report.outline import Block, Facts, Items, Outline, Point, Table, Tag, Text, section
@@ -13,6 +14,7 @@ VERDICTS = {
     "leakage": "This table shows leakage",
     "incomplete": "Not all of this table could be checked",
 }
+_OUTCOMES = {"clean": "no leakage found", "leakage": "leakage found", "incomplete": "incomplete"}
 _MOST_NAMED = 30
 _PROBLEM, _UNCHECKED, _FINE = Tag("problem", "major"), Tag("not checked", "minor"), Tag("fine", "yes")
 
@@ -45,8 +47,18 @@ def to_json(audit: Audit) -> str:
     )
 
 
-def problems(audit: Audit) -> list[str]:
-    return [f"{point.title}." for point in _checks(audit) if _PROBLEM in point.tags]
+def as_finding(audit: Audit) -> Finding:
+    """For a review. It holds counts only, since reviews travel."""
+    leaks = audit.verdict == "leakage"
+    points = [point for point in _checks(audit.counts_only()) if not leaks or _PROBLEM in point.tags]
+    return Finding(
+        rule="split-audit",
+        severity="major" if leaks else "note",
+        title=f"Audit of the split table: {_OUTCOMES[audit.verdict]}",
+        message=f"The study’s own table, of {audit.rows:,} rows from {audit.patients:,} patients, was checked.",
+        question="Could you look into this, and repeat the analysis on a corrected split?" if leaks else "",
+        evidence=(Passage(quote=" ".join(f"{point.title}." for point in points), section="Audit result"),),
+    )
 
 
 def methods_sentence(audit: Audit) -> str | None:

@@ -20,7 +20,7 @@ class Explanation:
 
 
 def explain(name: str, checklists: Sequence[Checklist] = ()) -> Explanation:
-    """`name` is a rule, an item such as `18` or `12a`, or `tripod-ai:4`. A bare item is the first checklist's."""
+    """`name` is a rule, or an item as `18` or `tripod-ai:4`. A bare item is the first checklist's."""
     signs = load_signs()
     rule = re.sub(r"[\s_]+", "-", name.strip().lower())
     if sign := signs.get(rule):

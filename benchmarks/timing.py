@@ -1,0 +1,40 @@
+"""Runs a command and measures it. Peak memory comes from `os.wait4`, so this needs Linux or macOS."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    """The peak of the largest process."""
+
+    def __str__(self) -> str:
+        return f"{self.seconds:7.2f} s {self.megabytes:6.0f} MB"
+
+
+def python(*arguments: str | Path, repeats: int = 1) -> Cost:
+    """The quickest of several runs."""
+    return min(_once([sys.executable, *map(str, arguments)]) for _ in range(repeats))
+
+
+def methodscore(*arguments: str | Path, repeats: int = 1) -> Cost:
+    return python("-m", "methodscore", *arguments, repeats=repeats)
+
+
+def growth(name: str, small: Cost, large: Cost) -> None:
+    ratios = f"time x{large.seconds / small.seconds:.1f}, memory x{large.megabytes / small.megabytes:.1f}"
+    print(f"{name:34}{small}  ->{large}   {ratios}", flush=True)
+
+
+def _once(command: list[str]) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(status) not in (0, 1):
+        raise SystemExit(f"failed: {' '.join(command[:8])}")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
