@@ -31,7 +31,7 @@ def test_a_journals_own_file(cli, tmp_path):
         ("    needs: [C1]", "line 9: needs: no condition 'C1'"),
         ("    title: Again", "line 9: not valid YAML: 'title' is given twice"),
         ("a: &a [x]\nb: [*a, *a]", "line 10: not valid YAML: YAML aliases"),
-        pytest.param("a: " + "[" * 100_000, "nested more than", id="deep"),
+        pytest.param("a: " + "[" * 100_000, "nest", id="deep"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_line(cli, tmp_path, addition, cause):

@@ -9,8 +9,8 @@ from methodscore.errors import InputError
 from methodscore.manuscript.reading import read_manuscript
 from methodscore.report import self_check
 from methodscore.report.checked import Checked
-from methodscore.report.drawing import draw
 from methodscore.report.outline import Outline
+from methodscore.report.outline_formats import draw
 from methodscore.report.screening import Screened
 from methodscore.report.terminal import Terminal
 from methodscore.review.dismissals import standing_dismissals

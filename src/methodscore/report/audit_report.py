@@ -55,7 +55,7 @@ def as_finding(audit: Audit) -> Finding:
         rule="split-audit",
         severity="major" if leaks else "note",
         title=f"Audit of the split table: {_OUTCOMES[audit.verdict]}",
-        message=f"The study’s own table, of {audit.rows:,} rows from {audit.patients:,} patients, was checked.",
+        message=f"The study’s own table was checked: {audit.rows:,} rows from {audit.patients:,} patients.",
         question="Could you look into this, and repeat the analysis on a corrected split?" if leaks else "",
         evidence=(Passage(quote=" ".join(f"{point.title}." for point in points), section="Audit result"),),
     )
