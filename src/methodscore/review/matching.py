@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 
 from methodscore.review.model import Review
+from methodscore.review.store import find_reviews, load_review
 
 _SHORTEST_REAL_TITLE = 5
 
@@ -21,9 +22,24 @@ class Paper:
         return list(self.files.values())
 
     @property
+    def independent(self) -> dict[Path, Review]:
+        """Without a consensus, which is nobody's own view, or a second copy of a named reviewer's file."""
+        kept: dict[Path, Review] = {}
+        by_name: dict[str, Review] = {}
+        for path, review in self.files.items():
+            if not review.consensus and not (review.reviewer and by_name.get(review.reviewer) == review):
+                kept[path] = by_name[review.reviewer] = review
+        return kept
+
+    @property
     def title(self) -> str:
         first = self.reviews[0]
         return first.title or first.manuscript.name
+
+
+def load_papers(paths: Iterable[Path]) -> list[Paper]:
+    """From review files, and from the folders that hold them."""
+    return match_papers({path: load_review(path) for path in find_reviews(paths)})
 
 
 def match_papers(files: Mapping[Path, Review]) -> list[Paper]:
@@ -68,13 +84,16 @@ def mix_notices(papers: Iterable[Paper]) -> list[str]:
                 f"“{paper.title}”: the reviews are of {len(hashes)} different files with this title, "
                 "perhaps different versions of the manuscript."
             )
-        names = Counter(one.reviewer for one in paper.reviews if one.reviewer and not one.consensus)
-        notices += [f"“{paper.title}” has {n} reviews by {name}." for name, n in names.items() if n > 1]
+        names = Counter(one.reviewer for one in paper.independent.values() if one.reviewer)
+        notices += [
+            f"“{paper.title}” has {n} reviews by {name}; each counts." for name, n in names.items() if n > 1
+        ]
         for review in paper.reviews:
             for key, sheet in review.checklists.items():
-                versions.setdefault(review.checklist(key).name, set()).add(sheet.version)
+                checklist = review.checklist(key)
+                versions.setdefault(checklist.name, {checklist.version}).add(sheet.version)
     return notices + [
-        f"The reviews use different versions of {name}: {', '.join(sorted(used))}."
+        f"Versions {' and '.join(sorted(used))} of {name} are mixed here; items are matched by number."
         for name, used in versions.items()
         if len(used) > 1
     ]

@@ -1,0 +1,148 @@
+"""The reviews of one paper, disagreements first."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from methodscore.checklist.schema import Checklist, Item
+from methodscore.report.digest import SHORT, Debate, Digest, Grid, Section, Voice
+from methodscore.report.statements import ANSWERS, QUOTES, counted, score_name
+from methodscore.review.matching import Paper, mix_notices
+from methodscore.review.model import Review
+from methodscore.review.positions import (
+    FindingPositions,
+    QuestionPositions,
+    checklists_of,
+    finding_positions,
+    question_positions,
+)
+
+_LONGEST_LABEL = 10
+_ECHO = "* Two or more reviewers accepted the same suggestion, so their agreement is not independent."
+
+
+def side_by_side(paper: Paper) -> Digest:
+    # A consensus is shown only to be compared with a single review.
+    files = paper.independent if len(paper.independent) > 1 else paper.files
+    reviews = list(files.values())
+    labels = _labels(reviews)
+    checklists = list(checklists_of(reviews).values())
+    rows = {one.id: question_positions(reviews, one) for one in checklists}
+    sections = [_reviewers(files, labels, checklists)]
+    sections += [_disputes(one, rows[one.id], labels) for one in checklists]
+    findings = sorted(finding_positions(reviews), key=lambda row: row.standing != "differ")
+    if findings:
+        sections.append(Section("Leakage findings", debates=[_finding(row, labels) for row in findings]))
+    if any(review.recommendation or review.comment_for_authors for review in reviews):
+        voices = [
+            Voice(
+                label, (one.recommendation or "none given").replace("-", " "), comment=one.comment_for_authors
+            )
+            for label, one in zip(labels, reviews, strict=True)
+        ]
+        sections.append(
+            Section("Recommendations", debates=[Debate("With comments for the authors", _pooled(voices))])
+        )
+    sections += [section for one in checklists for section in _all_answers(one, rows[one.id], labels)]
+    notices = mix_notices([paper])
+    if left_out := len(paper.files) - len(files):
+        notices.append(f"Left out as a consensus or a copy: {counted(left_out, 'file')}.")
+    return Digest(f"{len(reviews)} reviews compared, for the editor", paper.title, notices, sections)
+
+
+def _labels(reviews: Sequence[Review]) -> list[str]:
+    """Names if they fit above a column. Letters otherwise, which no one mistakes for reviewer 1 or 2."""
+    names = ["Consensus" if review.consensus else review.reviewer for review in reviews]
+    if all(names) and len(set(names)) == len(names) and max(map(len, names)) <= _LONGEST_LABEL:
+        return names
+    return [chr(ord("A") + i % 26) + str(i // 26 or "") for i in range(len(reviews))]
+
+
+def _reviewers(
+    files: Mapping[Path, Review], labels: Sequence[str], checklists: Sequence[Checklist]
+) -> Section:
+    names = [path.name for path in files]
+    rows = []
+    for label, (path, review) in zip(labels, files.items(), strict=True):
+        file = path.name if names.count(path.name) == 1 else f"{path.resolve().parent.name}/{path.name}"
+        who = "Consensus" if review.consensus else review.reviewer or file
+        scores = [
+            str(review.score(one.id)) if one.id in review.checklists else "not used" for one in checklists
+        ]
+        rows.append([label if who == label else f"{label}: {who}", *scores])
+    is_open = any(not review.score(key).finished for review in files.values() for key in review.checklists)
+    return Section(
+        "Scores",
+        grid=Grid(["Reviewer", *map(score_name, checklists)], rows, words=1 + len(checklists)),
+        notes=["An unfinished review shows the range still possible."] if is_open else [],
+    )
+
+
+def _disputes(checklist: Checklist, rows: Sequence[QuestionPositions], labels: Sequence[str]) -> Section:
+    disputed = [row for row in rows if row.standing == "differ"]
+    agreed = [row for row in rows if row.standing == "agree"]
+    compared = len(disputed) + len(agreed)
+    lead = f"They differ on {len(disputed)} of the {compared} items and conditions that two or more answered."
+    if echoed := sum(row.echoed for row in agreed):
+        lead += f" Of the {len(agreed)} agreements, {echoed} came from accepting the same suggestion."
+    # Items by weight, since those move the score most; then conditions.
+    disputed.sort(key=lambda row: -row.question.weight if isinstance(row.question, Item) else 0)
+    debates = [
+        Debate(f"{row.question.id}. {row.question.title}", _pooled(_voices(row, labels))) for row in disputed
+    ]
+    return Section(
+        f"{checklist.name}: disagreements",
+        [lead if compared else "No item has two answers."],
+        debates=debates,
+    )
+
+
+def _voices(row: QuestionPositions, labels: Sequence[str]) -> Iterator[Voice]:
+    for label, answer, entry in zip(labels, row.answers, row.entries, strict=True):
+        if answer == "na" and entry.answer != "na":
+            yield Voice(label, f"not applicable, by their answer to {' or '.join(row.question.needs)}")
+        else:
+            words = ANSWERS[answer] + (" (accepted suggestion)" if answer and entry.from_suggestion else "")
+            kind = (isinstance(row.question, Item) and answer) or "plain"
+            yield Voice(label, words, kind, entry.comment, entry.evidence[:QUOTES])
+
+
+def _pooled(voices: Iterable[Voice]) -> list[Voice]:
+    same: dict[Voice, list[str]] = {}
+    for voice in voices:
+        same.setdefault(replace(voice, who=""), []).append(voice.who)
+    return [replace(voice, who=", ".join(names)) for voice, names in same.items()]
+
+
+def _finding(row: FindingPositions, labels: Sequence[str]) -> Debate:
+    voices = [
+        Voice(label, "not in this review")
+        if flag is None
+        else Voice(label, flag.status, comment=flag.reason if flag.status == "dismissed" else flag.question)
+        for label, flag in zip(labels, row.flags, strict=True)
+    ]
+    finding = row.finding
+    title = f"{finding.title} ({finding.severity}{'; disputed' if row.standing == 'differ' else ''})"
+    about = finding.message if finding.message != finding.title else ""
+    return Debate(title, _pooled(voices), about, finding.evidence[:QUOTES])
+
+
+def _all_answers(
+    checklist: Checklist, rows: Sequence[QuestionPositions], labels: Sequence[str]
+) -> Iterator[Section]:
+    answered = [row for row in rows if row.standing != "open"]
+    if not answered:
+        return
+    cells = [
+        [
+            row.question.id,
+            row.question.title + (" *" if row.echoed else ""),
+            *(SHORT[answer] for answer in row.answers),
+            "≠" if row.standing == "differ" else "",
+        ]
+        for row in answered
+    ]
+    notes = ["≠ They differ.  · Unanswered.", *([_ECHO] if any(row.echoed for row in answered) else [])]
+    yield Section(
+        f"{checklist.name}: all answers", grid=Grid(["Item", "", *labels, ""], cells, words=2), notes=notes
+    )
