@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
+
+from methodscore.plain import printable
 
 Codes = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -21,7 +24,11 @@ _WHOLE = re.compile(r"(\d+)[.,]0+")
 def folded(text: str) -> str:
     """Case, spacing and a spreadsheet's "17.0" for "17" do not matter; leading zeros do."""
     whole = _WHOLE.fullmatch(text)
-    return whole[1] if whole else " ".join(text.casefold().split())
+    return whole[1] if whole else " ".join(printable(normalize("NFKC", text)).casefold().split())
+
+
+def _number(text: str) -> float:
+    return float(text.replace(",", ".").replace("−", "-"))
 
 
 @dataclass(frozen=True)
@@ -55,10 +62,7 @@ class Column:
     def numbers(self) -> Floats | None:
         """Each row's number, NaN where missing; None unless the column holds numbers only."""
         try:
-            parsed = [
-                np.nan if value.casefold() in MISSING else float(value.replace(",", "."))
-                for value in self.values
-            ]
+            parsed = [np.nan if value.casefold() in MISSING else _number(value) for value in self.values]
         except ValueError:
             return None
         numbers = np.array([*parsed, np.nan])[self.codes]

@@ -59,11 +59,12 @@ class Samples:
             else None
         )
         self.date = self._named("date", wanted.date) if wanted.date else None
+        self._taken.add(columns.key(self.date.name) if self.date else "")
         self.file = self._named("file", wanted.file) if wanted.file else None
         self.metadata = [self._named("metadata", name) for name in dict.fromkeys(wanted.metadata)]
 
     def others(self) -> Iterator[Column]:
-        """The columns that all tables have, but for the patient, the split and the label."""
+        """The columns that all tables have, but for the patient, the split, the label and the date."""
         places = [{columns.key(name): at for at, name in enumerate(table.header)} for table in self._tables]
         for name in places[0]:
             if name not in self._taken and all(name in one for one in places):
@@ -154,7 +155,7 @@ def _read(path: Path, wanted: Wanted) -> list[_Table]:
 
 
 def _partition_key(name: str) -> str:
-    name = re.sub(r"[ _-]?set$", "", folded(name))
+    name = re.sub(r"[ _-]?set$", "", folded(name).rstrip("."))
     return _SYNONYMS.get(name, name)
 
 
