@@ -1,7 +1,7 @@
 """Finds captions, tables and the lettering of figures among a page's pieces."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.headings import is_standard
@@ -12,14 +12,14 @@ _WORD = re.compile(r"[A-Za-z]{3}")
 _NOTE = re.compile(r"(?:Notes?|Abbreviations?|Legend)\b ?[.:—]|[*†‡]")
 
 
-def mark_floats(pieces: list[Piece], body: Typeface) -> list[Piece]:
-    """The pieces with their kinds set, less the tick marks of plots."""
+def mark_floats(pieces: list[Piece], body: Typeface, previous: Piece | None) -> list[Piece]:
+    """The pieces with their kinds set, less the tick marks of plots. `previous` ends the page before."""
     pieces = _mark_captions(pieces, body)
     runs = [(loose, list(run)) for loose, run in groupby(pieces, lambda piece: _is_loose(piece, body))]
     captions = [piece for piece in pieces if piece.kind is Kind.CAPTION]
     for index, (loose, run) in enumerate(runs):
         if loose:
-            _mark_run(run, runs[index - 1][1][-1] if index else None, captions, body)
+            _mark_run(run, runs[index - 1][1][-1] if index else previous, captions, body)
     _mark_notes(pieces, body)
     return [piece for piece in pieces if piece.kind is not Kind.CAPTION or _WORD.search(piece.text)]
 
@@ -98,8 +98,13 @@ def _mark_run(run: list[Piece], before: Piece | None, captions: list[Piece], bod
     """A run of loose pieces may hold a table or a figure's lettering, with headings and short lines around it."""
     rows = [piece for piece in run if piece.lines[0].is_row]
     captioned = bool(before and before.kind is Kind.CAPTION and is_table_caption(before))
-    if len(rows) >= 2 or (captioned and len(run) > 3):
-        core = rows or run[:1]
+    runs_over = bool(
+        before and before.kind is Kind.TABLE_ROW and any(row.size == before.size for row in rows)
+    )
+    captioned = captioned or runs_over
+    if len(rows) >= 2 or (captioned and (rows or len(run) > 3)):
+        core = [piece for at, piece in enumerate(run) if piece.lines[0].is_row or _has_neighbour(run, at, -1)]
+        core = (core if captioned else rows) or run[:1]
         first = 0 if captioned else _reach(run, run.index(core[0]), -1)
         table = run[first : _reach(run, run.index(core[-1]), 1) + 1]
         nearest = min(captions, key=lambda caption: _distance(caption, table), default=None)
@@ -125,8 +130,10 @@ def _reach(run: list[Piece], at: int, step: int) -> int:
     while 0 <= at + step < len(run):
         piece = run[at + step]
         is_near = piece.top - bottom < 0.9 * row.size and top - piece.bottom < 0.9 * row.size
+        if step > 0 and piece.lines[0].font.bold and not row.lines[0].font.bold and piece.top > bottom:
+            break
         is_level = piece.top < bottom and top < piece.bottom
-        if not (is_level or (is_near and abs(piece.size - row.size) < 0.35)) and not _returns(
+        if not (is_level or (is_near and abs(piece.size - row.size) < 0.35)) and not _has_neighbour(
             run, at + step, step
         ):
             break
@@ -134,7 +141,7 @@ def _reach(run: list[Piece], at: int, step: int) -> int:
     return at
 
 
-def _returns(run: list[Piece], at: int, step: int) -> bool:
+def _has_neighbour(run: list[Piece], at: int, step: int) -> bool:
     """Whether a piece has a neighbour beside it, as the cells of a row have and a heading has not."""
     piece = run[at]
     others = run[at + 1 : at + 12] if step > 0 else run[max(at - 11, 0) : at]
@@ -158,7 +165,7 @@ def _is_grid(rows: list[Piece]) -> bool:
 
 def _mark_notes(pieces: list[Piece], body: Typeface) -> None:
     """Small print right under a table or a caption belongs to it."""
-    for above, piece in zip(pieces, pieces[1:], strict=False):
+    for above, piece in pairwise(pieces):
         if above.kind is not Kind.TEXT and piece.kind is Kind.TEXT:
             is_small = piece.size < body.size - 0.35 and piece.size < above.size + 0.35
             step = piece.lines[0].y - above.bottom

@@ -6,11 +6,11 @@ from itertools import groupby
 from methodscore.manuscript.blocks import Block, Place
 from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.headings import Heading, Look, find_headings
+from methodscore.manuscript.pdf.hyphens import Joiner
 from methodscore.manuscript.pdf.levels import heading_levels
 from methodscore.manuscript.pdf.page import Line
 from methodscore.manuscript.pdf.pieces import CAPTION, Piece, Typeface, ends_sentence, starts_item
 from methodscore.manuscript.pdf.rows import table_rows
-from methodscore.manuscript.pdf.spelling import Speller
 from methodscore.manuscript.pdf.title import find_title
 
 _LOOK_BACK = 40
@@ -25,7 +25,7 @@ class _Paragraph:
 
 
 def make_blocks(pieces: list[Piece], body: Typeface) -> list[Block]:
-    speller = Speller(piece.text for piece in pieces)
+    joiner = Joiner(piece.text for piece in pieces)
     if title := find_title(pieces, body):
         title.kind = Kind.TITLE
     blocks: list[Block] = []
@@ -34,18 +34,18 @@ def make_blocks(pieces: list[Piece], body: Typeface) -> list[Block]:
         _paragraphs(pieces, find_headings(pieces, body)), lambda paragraph: paragraph.kind
     ):
         if kind is Kind.TABLE_ROW:
-            blocks += table_rows([line for p in run for piece in p.pieces for line in piece.lines], speller)
+            blocks += table_rows([line for p in run for piece in p.pieces for line in piece.lines], joiner)
             continue
         for paragraph in run:
             lines = [line for piece in paragraph.pieces for line in piece.lines]
             parts = [(line.text, line) for line in lines]
             if paragraph.heading:
                 head, parts = _split(parts, paragraph.heading.length)
-                blocks.append(_block(Kind.HEADING, head, speller))
+                blocks.append(_block(Kind.HEADING, head, joiner))
                 blocks[-1].text = blocks[-1].text.rstrip(" .:—–-").replace(" | ", " ")
                 headings.append((blocks[-1], paragraph.heading.look))
             if parts:
-                blocks.append(_block(kind, parts, speller))
+                blocks.append(_block(kind, parts, joiner))
     levels = heading_levels([(block.text, look) for block, look in headings])
     for (block, _), level in zip(headings, levels, strict=True):
         block.level = level
@@ -156,12 +156,12 @@ def _split(
     return [part for part in head if part[0]], [part for part in rest if part[0]]
 
 
-def _block(kind: Kind, parts: list[tuple[str, Line]], speller: Speller) -> Block:
+def _block(kind: Kind, parts: list[tuple[str, Line]], joiner: Joiner) -> Block:
     texts, places = [], list[Place]()
     offset = 0
     for index, (text, line) in enumerate(parts):
         if not places or places[-1][1:] != (line.page, line.number):
             places.append(Place(offset, line.page, line.number))
-        texts.append(speller.join(text, parts[index + 1][0]) if index + 1 < len(parts) else text)
+        texts.append(joiner.join(text, parts[index + 1][0]) if index + 1 < len(parts) else text)
         offset += len(texts[-1])
     return Block(kind, "".join(texts), places=places)

@@ -8,7 +8,7 @@ from methodscore.manuscript.pdf.page import Line, Page
 _EDGE = 0.14
 """The share of a page's height, at its top and bottom, in which heads and footers stand."""
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
-_PAGE_NUMBER = re.compile(r"(?i)\W*(?:page |p\. ?|S)?\d{1,6}(?: ?(?:of|/) ?\d{1,4})?\W*")
+_PAGE_NUMBER = re.compile(r"(?i)[-–—| ]*(?:page |p\. ?|S)?\d{1,6}(?: ?(?:of|/) ?\d{1,4})?[-–—| ]*")
 _STAMP = re.compile(
     r"(?i)(?:(?:for|confidential:? for) (?:peer )?review(?: only)?|(?:un)?corrected proof|journal pre-proof"
     r"|accepted manuscript|author manuscript|article in press|draft|confidential)$"

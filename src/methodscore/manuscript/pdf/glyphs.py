@@ -6,7 +6,7 @@ from ctypes import c_float
 from typing import Any
 
 from methodscore.manuscript.pdf import pdfium
-from methodscore.manuscript.pdf.page import BROKEN, WIDE_GAP, Span
+from methodscore.manuscript.pdf.page import BROKEN, PRIVATE, WIDE_GAP, Span
 
 _AIRY = 0.53
 """Ems a character. Only text that is spread wider than this is searched for wide gaps."""
@@ -17,6 +17,9 @@ _WORD = re.compile(r"\S+")
 _PLAIN_SPACE = re.compile(r"[a-eg-z] [a-eghk-z]")
 """Between letters that do not reach over it, as f and j do."""
 _NUMBER_AT_EDGE = re.compile(r"^\d{1,4} | \d{1,4}\s*$")
+_SPACE_CODE = re.compile("[\x0b\x0c\x1c-\x1f]")
+"""Unmapped ligatures that Python would take for white space."""
+_PROSE = re.compile(r"[,.] | (?:the|of|and|in|to|was|were|is|are|with|for|that|by|an?) ")
 _ALONG = ((0, 2, 1), (3, 1, 1), (2, 0, -1), (1, 3, -1))
 """For each quarter turn of the text: the sides of a box at which a character starts and ends, and the sign."""
 
@@ -30,6 +33,8 @@ class Glyphs:
         """One character for each of PDFium's indexes."""
         if len(self.text) != count:
             self.text = "".join([self._character(index) for index in range(count)])
+        if _SPACE_CODE.search(self.text):
+            self.text = _SPACE_CODE.sub(lambda code: chr(PRIVATE + ord(code[0])), self.text)
 
     def _character(self, index: int) -> str:
         code = pdfium.char_code(self.handle, index)
@@ -76,7 +81,11 @@ class Glyphs:
         if text.find(" ", 0, last - first) < 0:
             return [span]
         is_airy = span.right - span.left > _AIRY * span.size * (last - first + 1)
-        if is_airy or ((text[0].isdigit() or self.text[last].isdigit()) and _NUMBER_AT_EDGE.search(text)):
+        if (
+            is_airy
+            or (text[0].isupper() and not _PROSE.search(text))
+            or ((text[0].isdigit() or self.text[last].isdigit()) and _NUMBER_AT_EDGE.search(text))
+        ):
             return self._cut_at_gaps(span, first, last, turn)
         if not turn and (space := _PLAIN_SPACE.search(text)):
             at = first + space.start()

@@ -158,14 +158,17 @@ def _without_lookalikes(
     """Authors' names, labels in the first pages' small print and references are often set like headings."""
     names = {piece: wording(piece.text[: found[piece].length]) for piece in flow if piece in found}
     opening = next((piece for piece, words in names.items() if words.name), None)
+
+    first_page = flow[0].lines[0].page if flow else 0
+    later = {heading.look for piece, heading in found.items() if piece.lines[0].page > first_page + 1}
     kept: dict[Piece, Heading] = {}
     references: Piece | None = None
     for piece, words in names.items():
-        heading, page = found[piece], piece.lines[0].page - flow[0].lines[0].page
+        heading, page = found[piece], piece.lines[0].page - first_page
         is_front = (
             page == 0 and opening is not None and opening not in kept and not (words.name or words.number)
         )
-        is_small_print = page < 2 and piece.size < body.size - 0.9 and flow[-1].lines[0].page > 3
+        is_small_print = piece.size < body.size - 0.9 and bool(later) and heading.look not in later
         is_summary = _OPENING.match(f"{words.words}:") or words.name not in (
             None,
             Role.DECLARATIONS,

@@ -9,7 +9,7 @@ from methodscore.manuscript.pdf.lines import build_lines, fuse
 from methodscore.manuscript.pdf.numbering import number_lines, take_line_numbers
 from methodscore.manuscript.pdf.order import reading_order, unweave
 from methodscore.manuscript.pdf.page import Page
-from methodscore.manuscript.pdf.pieces import body_typeface, cut_pieces
+from methodscore.manuscript.pdf.pieces import Piece, body_typeface, cut_pieces
 
 
 def lay_out(pages: list[Page]) -> Content:
@@ -31,7 +31,7 @@ def lay_out(pages: list[Page]) -> Content:
     if not any(sheets):
         return Content([], warnings)
     body = body_typeface(sheets)
-    pieces = [
-        piece for lines in sheets for piece in reading_order(mark_floats(cut_pieces(lines, body), body))
-    ]
+    pieces: list[Piece] = []
+    for lines in sheets:
+        pieces += reading_order(mark_floats(cut_pieces(lines, body), body, pieces[-1] if pieces else None))
     return Content(make_blocks(pieces, body), warnings)

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from methodscore.manuscript.headings import wording
+from methodscore.manuscript.headings import BODY, wording
 from methodscore.manuscript.model import Role
-from methodscore.manuscript.outline import BODY
 from methodscore.manuscript.pdf.headings import Look
 from methodscore.manuscript.pdf.pieces import SECTION_NUMBER
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from methodscore.manuscript.pdf.page import Page
+from methodscore.manuscript.pdf.page import PRIVATE, Page
 
 _UNMAPPED = "\x00-\x08\x0b\x0c\x0e-\x1f\ue000-\uf8ff"
 _IN_WORD = re.compile(f"([A-Za-z]{{0,8}})([{_UNMAPPED}])(?=([a-z]{{2,6}}))")
@@ -19,6 +19,12 @@ _STEMS = {
 }
 
 
+_CORK = {0x10: "“", 0x11: "”", 0x15: "–", 0x16: "—", 0x1B: "ff"} | dict(
+    enumerate(("fl", "ffi", "ffl"), PRIVATE + 0x1D)
+)
+"""TeX's T1 encoding, which is known by its code for fi."""
+
+
 def restore_ligatures(pages: list[Page]) -> None:
     """Each unmapped code becomes the ligature that makes common words of the letters around it."""
     spans = [span for page in pages for span in page.spans if not span.text[:-1].isprintable()]
@@ -30,5 +36,7 @@ def restore_ligatures(pages: list[Page]) -> None:
         if stems.search(f"{before}{ligature}{after}".lower())
     )
     table = {ord(code): ligature for (code, ligature), _ in reversed(votes.most_common())}
+    if table.get(PRIVATE + 0x1C) == "fi":
+        table = _CORK | table
     for span in spans if table else ():
         span.text = span.text.translate(table)

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from methodscore.manuscript.characters import superscript
 from methodscore.manuscript.pdf.page import WIDE_GAP, Cell, Font, Line, Page, Span
 from methodscore.manuscript.pdf.pieces import CAPTION, SECTION_NUMBER
-from methodscore.manuscript.pdf.spelling import clean, superscript
+from methodscore.manuscript.pdf.spelling import clean
 
 _WORD_SPACE = 0.12
 """In ems. Kerning stays below it, and the tightest justified space above."""
@@ -141,14 +142,27 @@ def _cells(spans: list[Span], main: Span) -> list[Cell]:
     for span in spans:
         gap = span.left - right
         if gap > WIDE_GAP * main.size:
-            cells.append(Cell(clean(superscript(text, raised)), left, right))
+            cells.append(Cell(clean(_with_raised(text, raised)), left, right))
             text, raised, left = "", "", span.left
         if span.size < 0.9 * main.size and main.y - span.y > 0.15 * main.size:
             raised += span.text
         else:
             if raised:
-                text, raised = superscript(text, raised), ""
+                text, raised = _with_raised(text, raised), ""
             text = _spaced(text, gap, span)
         right = span.right
-    cells.append(Cell(clean(superscript(text, raised)), left, right))
+    cells.append(Cell(clean(_with_raised(text, raised)), left, right))
     return [cell for cell in cells if cell.text]
+
+
+def _with_raised(text: str, raised: str) -> str:
+    if not raised:
+        return text
+    base = text.rstrip()
+    mark = superscript(base, raised)
+    # A mark with a space before it and none after opens the next word, as an isotope's does.
+    return (
+        text + raised
+        if base != text and base and not raised[-1].isspace() and mark == raised
+        else base + mark
+    )

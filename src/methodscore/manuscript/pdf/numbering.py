@@ -23,13 +23,15 @@ def take_line_numbers(pages: list[Page]) -> list[list[Column]]:
     numbered = [columns for columns in found if columns]
     if len(numbered) < 0.3 * len(pages) and sum(len(columns[0]) for columns in numbered) < 200:
         return [[] for _ in pages]
-    margins = {round(span.right / 2) for columns in numbered for column in columns for span in column}
+    margins = {
+        (span.size, round(span.right / 2)) for columns in numbered for column in columns for span in column
+    }
     taken = []
     for page, columns, sure in zip(pages, clusters, found, strict=True):
         few = [
             c
             for c in columns
-            if c not in sure and round(c[0].right / 2) in margins and _stands_clear(c, page)
+            if (c[0].size, round(c[0].right / 2)) in margins and c not in sure and _stands_clear(c, page)
         ]
         numbers = {id(span) for column in sure + few for span in column}
         page.spans = [span for span in page.spans if id(span) not in numbers]
@@ -40,8 +42,8 @@ def take_line_numbers(pages: list[Page]) -> list[list[Column]]:
 def _clusters(page: Page) -> list[Column]:
     numbers = [span for span in page.spans if len(span.text) < 8 and span.text.strip().isdecimal()]
     columns: list[Column] = []
-    for span in sorted(numbers, key=lambda span: span.left):
-        if not columns or span.left - columns[-1][-1].left > _DRIFT:
+    for span in sorted(numbers, key=lambda span: (span.size, span.left)):
+        if not columns or span.size != columns[-1][-1].size or span.left - columns[-1][-1].left > _DRIFT:
             columns.append([])
         columns[-1].append(span)
     return [sorted(column, key=lambda span: span.y) for column in columns]
@@ -57,11 +59,13 @@ def _counts_up(column: Column) -> bool:
 
 
 def _stands_clear(column: Column, page: Page) -> bool:
-    """Whether it has a strip of the page to itself, but for a running head or a wide table."""
-    middle = (column[len(column) // 2].left + column[len(column) // 2].right) / 2
-    numbers = set(map(id, column))
-    crossing = sum(span.left < middle < span.right and id(span) not in numbers for span in page.spans)
-    return crossing <= 1 + len(column) // 5
+    """Whether it has a strip of the page to itself. LaTeX may print it, in tiny type, over the next column."""
+    number = column[len(column) // 2]
+    middle, top, bottom = (number.left + number.right) / 2, column[0].y - 50, column[-1].y + 50
+    crossing = [s for s in page.spans if s.left < middle < s.right and top < s.y < bottom]
+    others = [span for span in crossing if not span.text.strip().isdecimal()]
+    is_tiny = len(column) > 2 * _FEWEST and all(span.size > 1.4 * number.size for span in others)
+    return is_tiny or len(others) <= len(column) // 4
 
 
 def number_lines(lines: list[Line], columns: list[Column]) -> None:

@@ -7,6 +7,8 @@ BROKEN = "\ufffe"
 """PDFium's mark for a hyphen at the end of a line."""
 
 
+PRIVATE = 0xE000
+"""The start of Unicode's private area."""
 WIDE_GAP = 1.0
 """In ems: wider than the spaces of most justified lines."""
 

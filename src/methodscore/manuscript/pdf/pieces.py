@@ -141,17 +141,8 @@ def _parts(stack: list[Line], start: int, at: int, right: float, leading: float)
         return step > 1.7 * leading
     if step > leading + 0.3 * size:
         return True
-    opening = stack[start]
-    if (
-        at - start <= 3
-        and above.lead == above.text
-        and above.lead_font == opening.lead_font != line.lead_font
-    ):
-        # Everything so far is in a font that this line drops: a heading, if the font is not the text's own.
-        if line.lead_font == stack[min(at + 1, len(stack) - 1)].font and above.lead_font.stands_out(
-            line.lead_font
-        ):
-            return True
+    if at - start <= 3 and _ends_heading(stack[start], above, stack[at : at + 2]):
+        return True
     is_centred = (
         abs(above.left + above.right - line.left - line.right) < 3 and abs(above.left - line.left) > 1
     )
@@ -167,3 +158,12 @@ def _parts(stack: list[Line], start: int, at: int, right: float, leading: float)
         and not above.font.bold
     )
     return is_indented or changes_font or starts_item(line.text) or bool(CAPTION.match(line.text))
+
+
+def _ends_heading(opening: Line, above: Line, below: list[Line]) -> bool:
+    """Whether all so far is in one font, which the next line drops for the text's or a subheading's."""
+    line = below[0]
+    if above.lead != above.text or not above.lead_font == opening.lead_font != line.lead_font:
+        return False
+    is_subheading = len(below) == 1 and line.lead == line.text and not line.text.endswith(".")
+    return is_subheading or (line.lead_font == below[-1].font and above.lead_font.stands_out(line.lead_font))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from methodscore.manuscript.blocks import Block, Place, table_row
+from methodscore.manuscript.pdf.hyphens import Joiner
 from methodscore.manuscript.pdf.page import Cell, Line
-from methodscore.manuscript.pdf.spelling import Speller
 
 _LOOK_BACK = 80
 """Rows searched for the one that a cell is level with; more than a page holds."""
@@ -18,19 +18,19 @@ class _Row:
     cells: list[Cell]
 
 
-def table_rows(lines: list[Line], speller: Speller) -> list[Block]:
+def table_rows(lines: list[Line], joiner: Joiner) -> list[Block]:
     rows: list[_Row] = []
     row = None
     for index, line in enumerate(lines):
         level = next((r for r in reversed(rows[-_LOOK_BACK:]) if _is_level(r, line)), None)
         if level and (level is row or not _overlaps(level.cells, line.cells[0])):
             row = level
-        elif not (row and _wraps(row, lines, index)):
+        elif not (row and (_wraps(row, lines, index) or _opens_cell(row, line))):
             row = _Row(line, line.y, line.y, [])
             rows.append(row)
         row.top, row.bottom = min(row.top, line.y), max(row.bottom, line.y)
         for cell in line.cells:
-            _add(row.cells, cell, speller)
+            _add(row.cells, cell, joiner)
     blocks = []
     for row in rows:
         blocks.append(table_row(cell.text for cell in sorted(row.cells, key=lambda cell: cell.left)))
@@ -47,28 +47,34 @@ def _overlaps(cells: list[Cell], cell: Cell) -> bool:
     return any(other.left < cell.right and cell.left < other.right for other in cells)
 
 
+def _opens_cell(row: _Row, line: Line) -> bool:
+    """Cells of unlike height start at unlike heights, where they are centred or set on the row's floor."""
+    is_near = row.top - 6 * line.size < line.y < row.bottom + 3 * line.size and line.page == row.first.page
+    return is_near and line.left > max(cell.right for cell in row.cells)
+
+
 def _wraps(row: _Row, lines: list[Line], index: int) -> bool:
     """Whether the line goes on with a cell of the row above it."""
     above, line = lines[index - 1], lines[index]
-    if not 0 < line.y - above.y < 1.5 * line.size or not _overlaps(row.cells, line.cells[0]):
+    step = (line.y - above.y) / line.size
+    if not 0 < step < 2.6 or not _overlaps(row.cells, line.cells[0]):
         return False
-    if all(cell.text[0].islower() or cell.text[0] == "(" for cell in line.cells) and len(line.cells) < len(
-        row.cells
-    ):
+    is_open = all(cell.text[0].islower() or cell.text[0] == "(" for cell in line.cells)
+    if is_open and step < 1.5 and len(line.cells) < len(row.cells):
         return True
-    if (line.is_row and len(line.cells) > 1) or not _overlaps(above.cells[-1:], line.cells[0]):
+    if not _overlaps(above.cells[-1:], line.cells[0]):
         return False
-    # Drawn cell by cell: the line is in a later column, or the next cell starts back up at the row's top.
-    goes_back = any(
-        other.y < line.y - 1 and other.left > line.right for other in lines[index + 1 : index + 5]
-    )
-    return goes_back or line.left > min(cell.right for cell in row.cells)
+    # Drawn cell by cell: the next cell starts back up at the row's top, or this one is in a later column.
+    if any(other.y < line.y - 1 and other.left > line.right for other in lines[index + 1 : index + 5]):
+        return not line.is_row or above.text[-1] in "-–,("
+    is_later = line.left > min(cell.right for cell in row.cells)
+    return is_later and (step < 1.5 or len(row.cells) > len(line.cells))
 
 
-def _add(cells: list[Cell], cell: Cell, speller: Speller) -> None:
+def _add(cells: list[Cell], cell: Cell, joiner: Joiner) -> None:
     for index, other in enumerate(cells):
         if other.left < cell.right and cell.left < other.right:
-            text = speller.join(other.text, cell.text) + cell.text
+            text = joiner.join(other.text, cell.text) + cell.text
             cells[index] = Cell(text, min(other.left, cell.left), max(other.right, cell.right))
             return
     cells.append(cell)
