@@ -16,6 +16,7 @@ It has no repetition and is run without backtracking, so no cue can be slow.
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from methodscore.checklist.words import forms, spellings, words
 
@@ -69,6 +70,8 @@ class Grammar:
     def __init__(self, vocabulary: Mapping[str, Sequence[str]] | None = None) -> None:
         self._lists: dict[str, tuple[Node, int, int]] = {}
         self._cues: dict[str, Cue] = {}
+        self.steps = 0
+        """The size of all that was parsed, which bounds the time and memory of running it."""
         for name, entries in (vocabulary or {}).items():
             self.define(name, entries)
 
@@ -77,11 +80,14 @@ class Grammar:
         node = parser.choice(0)
         parser.expect("")
         self._lists[name] = (node, parser.steps, parser.deepest)
+        self.steps += parser.steps
 
     def cue(self, text: str) -> Cue:
         """Raises ValueError, with the cause, for a cue that is not well formed."""
         if text not in self._cues:
-            self._cues[text] = _Parser(text, self._lists).cue()
+            parser = _Parser(text, self._lists)
+            self._cues[text] = parser.cue()
+            self.steps += parser.steps
         return self._cues[text]
 
 
@@ -148,19 +154,12 @@ class _Parser:
             if lexeme[1:] not in self._lists:
                 raise self._error(f"the vocabulary has no list '{lexeme[1:]}' above this point")
             node, steps, deepest = self._lists[lexeme[1:]]
-            self._charge(1 if isinstance(node, Word) else steps, depth + deepest)
+            self._charge(steps, depth + deepest)
             return node
-        return self._phrase(lexeme)
-
-    def _phrase(self, lexeme: str) -> Node:
-        quoted = lexeme.startswith('"')
-        found = words(lexeme if quoted else lexeme.removesuffix("*"))
-        if not found or (not quoted and not {"?", "!", "*"}.isdisjoint(found)):
+        parts = _phrase(lexeme)
+        if not parts:
             raise self._error(f"'{lexeme}' is out of place" if lexeme else "it ends too early")
-        parts = [Word(forms(word)) for word in found]
-        if not quoted and lexeme.endswith("*"):
-            parts[-1] = Word(frozenset(), frozenset(spellings(found[-1])))
-        self.steps += len(parts) - 1
+        self._charge(len(parts) - 1, depth)
         return _series(parts)
 
     def _take(self, lexeme: str) -> bool:
@@ -186,8 +185,27 @@ _SIGNS: dict[str, Node] = {
 }
 
 
+@cache
+def _phrase(lexeme: str) -> tuple[Word, ...]:
+    """Empty if it is no phrase. Cached, so that a search looks each word up once for all cues."""
+    quoted = lexeme.startswith('"')
+    found = words(lexeme if quoted else lexeme.removesuffix("*"))
+    if not found or (not quoted and not {"?", "!", "*"}.isdisjoint(found)):
+        return ()
+    parts = [Word(forms(word)) for word in found]
+    if not quoted and lexeme.endswith("*"):
+        parts[-1] = Word(frozenset(), frozenset(spellings(found[-1])))
+    return tuple(parts)
+
+
 def _series(parts: Sequence[Node]) -> Node:
     return parts[0] if len(parts) == 1 else Series(tuple(parts))
+
+
+@cache
+def _union(single: tuple[Word, ...]) -> Word:
+    exact = frozenset[str]().union(*(word.exact for word in single))
+    return Word(exact, frozenset[str]().union(*(word.prefixes for word in single)))
 
 
 def _choice(options: Iterable[Node]) -> Node:
@@ -201,7 +219,6 @@ def _choice(options: Iterable[Node]) -> Node:
             else:
                 rest.append(one)
     if len(single) > 1:
-        exact = frozenset[str]().union(*(word.exact for word in single))
-        single = [Word(exact, frozenset[str]().union(*(word.prefixes for word in single)))]
+        single = [_union(tuple(single))]
     merged = (*single, *rest)
     return merged[0] if len(merged) == 1 else Choice(merged)

@@ -41,6 +41,10 @@ class Element(Part):
     fact: str | None = None
     hidden: bool = False
     """It only steers the verdicts: it is not listed as found or missing."""
+    given: dict[str, Answer] = {}
+    """It is hidden unless earlier conditions and items have these suggested answers."""
+    weight: float = Field(default=1, ge=0, le=100)
+    """How much its sentences count in ranking the evidence."""
 
 
 class Verdict(Part):
@@ -64,6 +68,8 @@ class Rule(Part):
     """The first that holds decides. If none does: yes for all listed elements, partial for some, else no."""
     near: tuple[str, ...] = ()
     """Cues for the topic. They rank the evidence, and give the nearest passage for a "no"."""
+    headings: tuple[str, ...] = ()
+    """Cues for the headings under which the answer usually stands. They only rank the evidence."""
     look_at: str = ""
     """What a person should check when the suggestion is not confident."""
     examples: dict[Answer, tuple[str, ...]] = {}

@@ -20,6 +20,7 @@ _BRITISH = {
     "tumour": "tumor",
 }
 _OTHER_SPELLING = _BRITISH | {american: british for british, american in _BRITISH.items()}
+_LATIN_PLURALS = {"appendix": "appendices", "criterion": "criteria", "matrix": "matrices"}
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TEENS = "sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -48,12 +49,16 @@ def spellings(word: str) -> set[str]:
 
 @cache
 def forms(word: str) -> frozenset[str]:
-    """Each spelling, and its regular plural."""
+    """Each spelling, and its plural."""
     found = spellings(word)
     return frozenset(found | {_plural(one) for one in found if len(one) > 1 and one.isalpha()})
 
 
 def _plural(word: str) -> str:
+    if word in _LATIN_PLURALS:
+        return _LATIN_PLURALS[word]
+    if word.endswith("sis"):
+        return word[:-2] + "es"
     if word.endswith(("ss", "x", "ch", "sh")):
         return word + "es"
     if word.endswith("y") and word[-2] not in "aeiou":

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from methodscore.checklist.cues import ANY, END, NUMBER, START, Choice, Cue, Node, Series, Word
 from methodscore.checklist.words import is_number, words
@@ -32,7 +33,8 @@ class Search:
             size += len(found) + 3
             self._stops.append(size - 1)
         self._size = size // 8 + 1
-        self._stop_array = np.array(self._stops, dtype=np.intp)
+        self._stop_octets, offsets = np.divmod(np.array(self._stops, dtype=np.intp), 8)
+        self._stop_bits = (1 << offsets).astype(np.uint8)
         self._vocabulary = sorted(self._places)
         self.everything = self.bits(self._stops)
         """The set of all sentences."""
@@ -51,9 +53,9 @@ class Search:
         found = self.everything
         for node in cue.required:
             last_words = self.ends(node)
-            if not last_words:
+            found &= last_words and self.holding(last_words ^ (last_words & ignoring))
+            if not found:
                 return 0
-            found &= self.holding(last_words & ~ignoring)
         for node in cue.forbidden:
             if found:
                 found &= ~self.holding(self.ends(node))
@@ -61,9 +63,7 @@ class Search:
 
     def ends(self, node: Node) -> int:
         """The places of the last words of all matches."""
-        if node not in self._by_node:
-            self._by_node[node] = self._advance(node, self._inside) >> 1 & self._inside
-        return self._by_node[node]
+        return self._from_anywhere(node) >> 1 & self._inside
 
     def holding(self, places: int) -> int:
         """The set of sentences with any of these places: a carry runs from each to its sentence's stop."""
@@ -75,17 +75,36 @@ class Search:
 
     def indexes(self, sentences: int) -> list[int]:
         """The indexes of a set of sentences, in order."""
-        if not sentences:
-            return []
-        octets = np.frombuffer(sentences.to_bytes(self._size, "little"), np.uint8)
-        found: list[int] = np.unpackbits(octets, bitorder="little")[self._stop_array].nonzero()[0].tolist()
+        found: list[int] = self.mask(sentences).nonzero()[0].tolist() if sentences else []
         return found
+
+    def mask(self, sentences: int) -> NDArray[np.bool_]:
+        """For each sentence, whether it is in the set."""
+        octets = np.frombuffer(sentences.to_bytes(self._size, "little"), np.uint8)
+        return (octets[self._stop_octets] & self._stop_bits).astype(np.bool_)
 
     def bits(self, places: Iterable[int]) -> int:
         octets = bytearray(self._size)
         for place in places:
             octets[place >> 3] |= 1 << (place & 7)
         return int.from_bytes(octets, "little")
+
+    def _from_anywhere(self, node: Node) -> int:
+        """Kept, since many cues open with the same list or word."""
+        cursors = self._by_node.get(node)
+        if cursors is None:
+            if type(node) is Series and node.parts:
+                cursors = self._from_anywhere(node.parts[0])
+                for part in node.parts[1:]:
+                    cursors = cursors and self._advance(part, cursors)
+            elif type(node) is Choice:
+                cursors = 0
+                for option in node.options:
+                    cursors |= self._from_anywhere(option)
+            else:
+                cursors = self._advance(node, self._inside)
+            self._by_node[node] = cursors
+        return cursors
 
     def _advance(self, node: Node, cursors: int) -> int:
         """Where the cursors stand after matching the node; those that cannot match are dropped."""
@@ -101,8 +120,6 @@ class Search:
                     break
             return cursors
         if type(node) is Choice:
-            if cursors is self._inside and node in self._by_node:
-                return self._by_node[node] << 1
             after = 0
             for option in node.options:
                 after |= self._advance(option, cursors)
