@@ -17,54 +17,72 @@ vocabulary:
   person: [
     patient, participant, subject, individual, people, person, adult, child, children, women, men, infant,
     neonate, newborn, adolescent, volunteer, survivor, recipient, resident, inpatient, outpatient, veteran,
-    student, mother, worker, respondent, donor,
+    student, mother, worker, respondent, donor, male, female,
   ]
   unit: [
     '@person', case, control, sample, record, admission, encounter, visit, stay, episode, image, scan,
     recording, lesion, nodule, eye, slide, examination, exam, instance, observation, pregnancy, specimen,
-    procedure, tumor,
+    procedure, tumor, row, entry, segment, ecg, delivery, birth,
   ]
   model: [
-    model, algorithm, classifier, nomogram, score, signature, network, tool, calculator, system, framework,
-    pipeline, equation,
+    model, algorithm, classifier, nomogram, score, signature, biosignature, network, tool, calculator, system,
+    framework, pipeline, equation, panel, ensemble,
   ]
   learner: [
-    (logistic|linear|cox|lasso|ridge|penalized) regression, cox (proportional|model),
+    (logistic|linear|cox|lasso|ridge|penalized) regression, cox (proportional|model), logistic model,
     'random (survival)? forest', support vector, svm, xgboost, lightgbm, catboost, adaboost,
-    gradient (boosting|boosted), decision tree, (neural|convolutional) network, cnn, lstm, transformer,
-    perceptron, naive bayes, nearest neighbor, elastic net, discriminant analysis, resnet, densenet,
-    efficientnet, u net, unet, vgg, autoencoder,
+    gradient (boosting|boosted), decision tree, (neural|convolutional|bayesian) network, cnn, lstm, rnn,
+    transformer, perceptron, (naive|naïve) bayes, nearest neighbor, knn, elastic net, discriminant analysis,
+    resnet, densenet, efficientnet, u net, unet, vgg, autoencoder, linear model, gaussian process,
   ]
   build: [
     develop, developed, developing, development, build, built, building, construct, constructed, constructing,
     construction, establish, established, establishing, train, trained, derive, derived, derivation, create,
-    created, propose, proposed, design, designed, fit, fitted,
+    created, creating, generate, generated, fit, fitted,
   ]
+  propose: [propose, proposed, present, presented, introduce, introduced, design, designed]
   predict: [
     predict*, prognos*, diagnos*, detect*, classif*, identif*, forecast*, screen*, discriminat*, distinguish*,
     differentiat*, estimat*, stratif*, recogni*, grading, staging,
   ]
+  aim: [
+    aim, aimed, aiming, objective, purpose, goal, sought, seek, intend, intended, set out, attempt, attempted,
+  ]
+  here: [
+    '(this|the present|the current|our) _? (study|paper|work|research|article|investigation|analysis)', here,
+    herein,
+  ]
   predictor: [
     predictor, variable, feature, covariate, factor, parameter, attribute, input, characteristic, indicator,
-    biomarker, marker,
+    biomarker, marker, gene, transcript, probe, snp, variant, metabolite, protein, cpg, mirna, lncrna, deg,
   ]
   set: [set, cohort, dataset, data, group, sample, subset, split, population, partition, database]
+  source: [
+    dataset, data set, database, registry, cohort, biobank, survey, repository, trial,
+    (health|medical) record, data warehouse, corpus,
+  ]
   training: [training, train, development, derivation, discovery, modeling]
-  testing: [test, testing, validation, evaluation, hold out, holdout, held out, verification]
-  site: [center, hospital, site, institution, clinic, practice, country, facility]
+  testing: [test, testing, validation, evaluation, hold out, holdout, held out, verification, replication]
+  site: [center, hospital, institution, clinic, country, facility, site]
   expert: [
     radiologist, neuroradiologist, pathologist, cardiologist, neurologist, ophthalmologist, dermatologist,
     psychiatrist, psychologist, oncologist, surgeon, physician, clinician, doctor, specialist, expert, reader,
     rater, annotator, sonographer, endoscopist, gastroenterologist, pediatrician, paediatrician, dentist,
-    nurse, technician, technologist, observer, assessor, adjudicator, interviewer, therapist,
+    nurse, technician, technologist, observer, assessor, adjudicator, interviewer, therapist, pulmonologist,
+    rheumatologist, nephrologist, urologist, gynecologist, gynaecologist, obstetrician, hepatologist,
+    neuropsychologist, neurophysiologist, epileptologist, electrophysiologist, intensivist, anesthesiologist,
+    endocrinologist, neonatologist, geriatrician, neurosurgeon, scorer, grader, examiner,
+    (ultrasound|experienced|trained|independent) operator, (medical|health|healthcare) professional,
+    (adjudication|endpoint|events) committee,
   ]
-  qualified: [
-    experienced, experience, certified, senior, junior, trained, expert, specialist, attending, consultant,
-    qualified, fellowship, licensed, expertise,
+  user: [
+    clinician, physician, doctor, nurse, surgeon, radiologist, pathologist, oncologist, cardiologist,
+    practitioner, provider, caregiver, specialist,
+    (healthcare|care|medical|health|clinical) (professional|worker|staff|team|personnel|expert),
   ]
   demographic: [
-    sex, gender, race, racial, ethnic*, socioeconomic, socio economic, sociodemographic, demographic, depriv*,
-    income,
+    sex, gender, race, racial, ethnic*, ancestry, ancestries, socioeconomic, socio economic, sociodemographic,
+    demographic, depriv*, income,
   ]
   discrimination: [
     auc, auroc, roc, auprc, area under, c (statistic|index), concordance (index|statistic), receiver operat*,
@@ -79,29 +97,42 @@ vocabulary:
     feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec,
   ]
   year: [
-    197*, 198*, 199*, '2000', '2001', '2002', '2003', '2004', '2005', '2006', '2007', '2008', '2009', 201*,
-    202*, 203*,
+    "1985", "1986", "1987", "1988", "1989", "1990", "1991", "1992", "1993", "1994", "1995", "1996", "1997",
+    "1998", "1999", "2000", "2001", "2002", "2003", "2004", "2005", "2006", "2007", "2008", "2009", "2010",
+    "2011", "2012", "2013", "2014", "2015", "2016", "2017", "2018", "2019", "2020", "2021", "2022", "2023",
+    "2024", "2025", "2026", "2027", "2028", "2029", "2030",
   ]
   period: [hour, h, day, week, month, year]
   treatment: [
-    treatment, treated, therapy, chemotherapy, radiotherapy, immunotherapy, chemoradi*, surgery, resection,
-    medication, drug, regimen, transplant*, ventilation, antibiotic, thrombolysis, dialysis, adjuvant,
-    neoadjuvant,
+    treatment, treated, therapy, chemotherapy, radiotherapy, immunotherapy, chemoradi*, medication, drug,
+    regimen, antibiotic, thrombolysis, thrombectomy, dialysis, adjuvant, neoadjuvant, mechanical ventilation,
+    vasopressor, corticosteroid, glucocorticoid, statin, anticoagula*, antihypertensive, antidepressant,
+    antipsychotic, immunosuppress*,
   ]
-  link: [
-    http, https, www, github, gitlab, zenodo, figshare, osf, dryad, bitbucket, huggingface, kaggle, physionet,
+  operation: [
+    surgery, resection, transplant*, operation, arthroplasty, ablation, gastrectomy, hepatectomy, nephrectomy,
+    prostatectomy, mastectomy, lobectomy, esophagectomy, bypass, pci,
   ]
+  archive: [
+    github, gitlab, zenodo, figshare, osf, dryad, bitbucket, huggingface, kaggle, physionet, geo,
+    gene expression omnibus, arrayexpress, dbgap, tcga, uci, mendeley, openneuro, code ocean,
+  ]
+  link: [http, https, www, '@archive']
   obtainable: [
     available, availability, accessible, accessed, shared, deposited, released, provided, found, obtained,
     downloaded, hosted, request, requested, uploaded,
   ]
   place: [
     china, usa, united states, uk, united kingdom, england, scotland, wales, ireland, korea, japan, taiwan,
-    india, pakistan, bangladesh, iran, israel, turkey, saudi, egypt, ethiopia, nigeria, kenya, uganda, africa,
-    germany, france, italy, spain, portugal, netherlands, belgium, switzerland, austria, sweden, norway,
-    denmark, finland, poland, greece, russia, europe, canada, mexico, brazil, argentina, chile, colombia,
-    australia, new zealand, singapore, thailand, malaysia, indonesia, vietnam, hong kong, beijing, shanghai,
-    seoul, london, boston, california, new york, province, county, city,
+    india, pakistan, bangladesh, iran, iraq, israel, turkey, saudi, egypt, ethiopia, nigeria, kenya, uganda,
+    africa, germany, france, italy, spain, portugal, netherlands, belgium, switzerland, austria, sweden,
+    norway, denmark, finland, poland, czech, greece, russia, europe, canada, mexico, brazil, argentina, chile,
+    colombia, australia, new zealand, singapore, thailand, malaysia, indonesia, vietnam, hong kong, beijing,
+    shanghai, seoul, london, boston, massachusetts, california, new york, province, prefecture, county, city,
+  ]
+  national: [
+    chinese, american, us, british, korean, japanese, indian, german, french, italian, spanish, dutch,
+    swedish, danish, canadian, australian, european, african,
   ]
 
 conditions:
@@ -115,18 +146,18 @@ conditions:
         model built:
           any:
             - (we|was|were) .. @build .. (@model|@learner)
-            - (@model|@learner) .. (was|were) _? (@build|implemented|optimized)
-            - (training|derivation|development) (set|cohort|dataset)
+            - (@model|@learner) .. (was|were|is|are) _? (@build|implemented|optimized)
+            - to (build|construct|develop|train|establish) .. (@model|@learner)
+            - (training|derivation|development) (set|cohort|dataset|data)
             - cross validat*
-          sections: [methods, abstract, results]
-        only a validation:
-          any: [(validation|validating|evaluation|performance) of & !(@build|learning)]
-          sections: [front, abstract]
-          kinds: [title]
+          sections: [methods, results, abstract, introduction]
+        learning method:
+          any: [(@learner|machine learning|deep learning) & (used|applied|employed|@propose|performed)]
+          sections: [methods, results, abstract]
           hidden: true
       verdicts:
-        - {answer: "no", all: [only a validation], none: [model built]}
         - {answer: "yes", all: [model built], confident: true}
+        - {answer: "yes", all: [learning method]}
         - {answer: "no"}
       look_at: Check whether the authors fit a model of their own
       examples:
@@ -146,14 +177,19 @@ conditions:
           fact: external-test
         data from another period:
           fact: temporal-test
-        existing model:
+        separate cohort or existing model:
           any:
             - >-
               (validate|validated|validating|validation of|evaluate|evaluated) ..
               (existing|published|previously (developed|published|derived)) .. @model
-          sections: [abstract, methods]
+            - >-
+              (validat*|tested|replicated) .. (in|on|with|using) .. (independent|independently
+              recruited|separate) _? _? (cohort|study|population)
+            - 'gse # ... (validation|validate|test|testing) & !(random*|split|divided)'
+          sections: [abstract, methods, results]
       verdicts:
-        - {answer: "yes", any: [data from another place, data from another period, existing model]}
+        - answer: "yes"
+          any: [data from another place, data from another period, separate cohort or existing model]
         - {answer: "no"}
       look_at: Check where the test data came from
       examples:
@@ -178,29 +214,32 @@ items:
     suggest:
       elements:
         prediction model:
-          any:
-            - '@predict & (@model|learning|@learner|artificial intelligence|ai|radiomic*|approach|method)'
-            - (predict*|risk (score|model)|nomogram)
+          any: [(@model|learning|@learner|artificial intelligence|ai|radiomic*|prediction rule)]
           sections: [front, abstract]
           kinds: [title]
           any_context: true
         target population:
           any:
-            - '@person'
+            - (in|among|for|of|from) .. @person
             - >-
-              (in|among|after|following|undergoing|with) ...
-              (cancer|carcinoma|disease|surgery|stroke|injury|failure|diabetes|sepsis|care|icu|population|infection|syndrome|pregnancy|elderly|trauma|covid|cohort|transplant*|arthroplasty|department)
+              (after|following|undergoing) ..
+              (@operation|@treatment|stroke|injury|infarction|arrest|discharge|trauma)
+            - >-
+              (in|among) .. (icu|intensive care|emergency department|primary
+              care|population|elderly|pregnancy|cancer|carcinoma|disease|failure|diabetes|sepsis|stroke)
+            - (pediatric|paediatric|elderly|critically ill|hospitalized|preterm)
           sections: [front, abstract]
           kinds: [title]
           any_context: true
         outcome:
-          any: [(@predict|risk|assessment|survival|mortality)]
+          any: [(@predict|risk|assessment|survival|mortality|outcome|biomarker|scoring|marker)]
           sections: [front, abstract]
           kinds: [title]
           any_context: true
       verdicts:
         - {answer: "yes", all: [prediction model, target population, outcome]}
-        - {answer: partial}
+        - {answer: partial, all: [outcome]}
+        - {answer: "no"}
       look_at: Read the title
       examples:
         "yes":
@@ -212,6 +251,12 @@ items:
         partial:
           - |
             # Deep learning for seizure detection
+
+            ## Methods
+            We used registry data.
+        "no":
+          - |
+            # Attention is a good prior
 
             ## Methods
             We used registry data.
@@ -234,15 +279,15 @@ items:
     suggest:
       elements:
         aim:
-          any: [(aim*|objective|purpose|goal|sought|we .. @build|this (study|paper|work))]
+          any: [(@aim|we .. (@build|@propose)|@here)]
           sections: [abstract]
           any_context: true
         data source and setting:
-          any: [(@site|registry|database|cohort|trial|dataset|records|survey|biobank)]
+          any: [(@site|@source)]
           sections: [abstract]
           any_context: true
         model type:
-          any: [(@learner|machine learning|deep learning|nomogram|regression)]
+          any: [(@learner|machine learning|deep learning|nomogram|regression|lasso)]
           sections: [abstract]
           any_context: true
         validation method:
@@ -256,8 +301,8 @@ items:
           any_context: true
         number of events:
           any:
-            - '# .. (died|developed|experienced|events|deaths|had)'
-            - '# "(" # % ")"'
+            - '# .. (died|developed|experienced|event|death|had|case)'
+            - '# "(" # (%)? ")"'
           sections: [abstract]
           any_context: true
         performance:
@@ -270,15 +315,19 @@ items:
             - '@interval'
           sections: [abstract]
           any_context: true
-        abstract:
-          any: [_]
+        registration:
+          any:
+            - '(regist* ... #|nct #|chictr)'
           sections: [abstract]
-          hidden: true
           any_context: true
       verdicts:
         - answer: "yes"
-          all: [aim, data source and setting, model type, validation method, number of participants, number of events, performance, confidence intervals]
-        - {answer: partial, all: [abstract], none: [confidence intervals], confident: true}
+          all: [aim, data source and setting, model type, validation method, number of participants, number of events, performance, confidence intervals, registration]
+        - answer: partial
+          any: [aim, data source and setting, model type, number of participants, performance]
+          at_least: 3
+          none: [confidence intervals]
+          confident: true
         - {answer: partial}
       look_at: Compare the abstract with the 13 items of TRIPOD+AI for Abstracts
       examples:
@@ -286,7 +335,7 @@ items:
           - |
             ## Abstract
             We aimed to predict death. Of 900 patients in one hospital, 80 died. In cross-validation, logistic
-            regression had an AUC of 0.81 (95% CI 0.77 to 0.85).
+            regression had an AUC of 0.81 (95% CI 0.77 to 0.85). Registration: NCT00000000.
         partial:
           - |
             ## Abstract
@@ -307,42 +356,59 @@ items:
       Please explain the clinical problem and why existing models, which should be cited, do not solve it.
     suggest:
       elements:
+        existing models:
+          any:
+            - >-
+              (several|many|numerous|various|previous*|prior|existing|recent*|number of|few|some|other) ..
+              (@model|study|research*|method|work) ...
+              (developed|proposed|published|built|constructed|used|applied|explored|shown|exist|reported|established)
+              & (@predict|@model|learning)
+            - >-
+              (@model|method|learning|index|scale|@learner) ... (has|have) (been|shown) ..
+              (developed|proposed|used|applied|validated|established|promis*) & !(we|our)
+            - >-
+              (et al|study|colleagues|author|researcher) ...
+              (@build|@propose|described|discovered|identified|used|applied|achieved) ... (@model|@learner) &
+              !(we|our|@here)
+            - >-
+              (existing|current|traditional|conventional|available|established|validated|previous|published|used)
+              _? _? (@model|scoring|index|scale)
+          sections: [introduction]
+          any_context: true
+          kinds: [text]
+        need for the model:
+          any:
+            - (no|not|few|lack*) .. (@model|study) & (@predict|develop*|available)
+            - >-
+              (need|needed|urgent*|unmet|essential|crucial|necessary|important|critical|vital) &
+              (@predict|@model|biomarker)
+            - >-
+              (however|yet|but|although|despite) &
+              (limit*|lack*|few|poor*|insufficient|remain*|difficult*|challeng*)
+          sections: [introduction]
+          any_context: true
+          kinds: [text]
+          weight: 0.5
         clinical context:
           any:
             - >-
               (leading|major|common*|prevalen*) ..
               (cause|disease|cancer|complication|disorder|condition|malignan*)
-            - (mortality|morbidity|incidence|prevalence|burden|diagnos*|prognos*|patient)
+            - (mortality|morbidity|incidence|prevalence|burden|diagnos*|prognos*|patient|disease|disorder)
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
-        need for the model:
-          any:
-            - >-
-              (however|yet|but|although|despite) & (@model|study|method|approach) &
-              (limit*|lack*|few|no|not|poor*|insufficient|small|remain*)
-            - (need|needed|urgent*|gap|lack*|unmet|essential|crucial|necessary|challeng*)
-          sections: [introduction]
-          any_context: true
-          kinds: [text]
-        existing models:
-          any:
-            - >-
-              (existing|previous*|prior|several|many|current|recent*|traditional|conventional|other) ..
-              (@model|study|method|approach|work|research)
-            - et al
-            - (has|have) been .. (developed|proposed|used|applied)
-          sections: [introduction]
-          any_context: true
-          kinds: [text]
+          weight: 0.1
       verdicts:
-        - {answer: "yes", all: [clinical context, need for the model, existing models], confident: true}
+        - {answer: "yes", all: [clinical context, existing models]}
+        - {answer: partial}
       look_at: Check that existing models are cited
       examples:
         "yes":
           - |
             ## Introduction
-            Sepsis is a leading cause of death. Several scores exist, but these models discriminate poorly.
+            Sepsis is a leading cause of death. Several scores have been developed to predict it, but they
+            perform poorly.
         partial:
           - |
             ## Introduction
@@ -365,31 +431,42 @@ items:
         purpose in care:
           any:
             - >-
-              (help|assist|aid|support|guide|enable|allow|facilitate|inform|helping|assisting|guiding)  ..
-              (@expert|decision|triage|treatment|intervention|management|screening|care|diagnosis|identif*)
+              (@predict|@model|biomarker) ...
+              (help*|assist*|aid|aiding|support*|guide|guiding|enabl*|allow*|facilitat*|inform|improv*|prevent*|reduc*)
+              ..
+              (@user|decision|triage|treatment|intervention|management|screening|care|counsel*|prevention|referral|planning)
             - >-
-              (decision (making|support)|early (intervention|identification|detection)|risk
-              stratification|personalized treatment)
-          sections: [introduction, abstract, discussion]
-          any_context: true
-          kinds: [text]
-        target population:
-          any: [(@predict|@model) ... (in|among|for) .. @person]
-          sections: [introduction]
+              (early|earlier|timely|accurate*|better) _? _?
+              (detect*|diagnos*|identif*|predict*|screening|recognition) &
+              (need|needed|crucial|essential|important|critical|vital|key|central|help*|enabl*|allow*|facilitat*|prevent*)
+            - (need|needed|urgent*|unmet) & (@predict|biomarker|tool)
+            - >-
+              (clinical decision|decision (making|support)|risk stratification|triage|point of
+              care|(personalized|individualized) (treatment|therapy|care|management)|computer aided
+              diagnos*|auxiliary diagnos*)
+          sections: [introduction, abstract]
           any_context: true
           kinds: [text]
         intended users:
           any:
             - >-
-              (help|assist|aid|support|enable|allow|for|by|provide|guide|helping|assisting|alert) _?
-              (clinician|physician|doctor|nurse|surgeon|radiologist|pathologist|practitioner|provider|(healthcare|health
-              care|medical|health) (professional|worker|staff|provider))
+              (help*|assist*|aid|aiding|support*|enabl*|allow*|provid*|guide|guiding|alert*|used by|tool
+              for|useful for|empower*|inform) (the)? _? @user & (@predict|@model|decision|learning|result)
+          sections: [introduction, abstract, discussion]
+          any_context: true
+          kinds: [text]
+        target population:
+          any:
+            - (@predict|@model|risk) ... (in|among|for|of) .. @person
+            - (identif*|screen*|distinguish*) .. @person
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
+          weight: 0.2
       verdicts:
         - {answer: "yes", all: [purpose in care, target population, intended users]}
-        - {answer: partial}
+        - {answer: partial, any: [purpose in care, intended users, target population]}
+        - {answer: "no"}
       look_at: Check that the population, the place in care and the users are all named
       examples:
         "yes":
@@ -400,6 +477,10 @@ items:
           - |
             ## Introduction
             Such a model could support decision making.
+        "no":
+          - |
+            ## Introduction
+            Attention layers have improved many benchmarks.
 
   - id: "3c"
     category: Introduction
@@ -415,16 +496,29 @@ items:
       elements:
         known inequalities:
           any:
-            - (disparit*|inequalit*|inequit*) & (health|@demographic|group|population|care|rural|access)
+            - (disparit*|inequalit*|inequit*) & (health|@demographic|group|population|care|rural|access|outcome)
             - >-
-              (higher|lower|more|greater|worse|disproportionate*) .. (in|among|affect*) _?
-              (women|men|male|female|black|hispanic|minority|african|indigenous|rural)
-            - (underserved|marginalized|disadvantaged)
+              (higher|lower|greater|worse|disproportionate*) ... (black|hispanic|minority|african
+              american|indigenous|(low|lower) (income|socioeconomic)|deprived|rural) _?
+              (@person|population|community|group|area|status|american) & !(country)
+            - disproportionate* .. (affect*|burden*|impact*)
+            - (underserved|marginalized|disadvantaged) (@person|population|community|group)
           sections: [introduction]
           any_context: true
           kinds: [text]
+        differences between groups:
+          any:
+            - >-
+              (incidence|prevalence|risk|mortality|rate|outcome) .. (differ*|var*) ..
+              (by|across|between|among|with) .. (@demographic)
+            - (racial|ethnic|socioeconomic|sex|gender) (difference|gap)
+          sections: [introduction]
+          any_context: true
+          kinds: [text]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [known inequalities]}
+        - {answer: partial, all: [differences between groups]}
         - {answer: "no", confident: true}
       look_at: Check that it describes differences between sociodemographic groups
       examples:
@@ -432,6 +526,10 @@ items:
           - |
             ## Introduction
             Racial disparities in access to care persist.
+        partial:
+          - |
+            ## Introduction
+            The incidence varies by ethnicity.
         "no":
           - |
             ## Introduction
@@ -449,23 +547,31 @@ items:
       elements:
         aims:
           any:
-            - (aim|aimed|objective|purpose|goal|sought|seek) & (this|our|we|present|current|study) & to
+            - (@here|our|we) .. @aim .. to
+            - '@aim of .. @here'
             - >-
-              (we|this (study|paper|work|research|article)) ..
-              (@build|present|introduce|investigate*|evaluate*|explore*|compare*|assess*|examine*|use|used|appl*)
+              @here .. (we)? ..
+              (@build|@propose|investigat*|evaluat*|explor*|compar*|assess*|examin*|use|used|appl*|employ*|utiliz*|address*|identif*|analyz*)
+            - >-
+              we _?
+              (@build|@propose|investigat*|evaluat*|explor*|compar*|assess*|examin*|hypothesiz*|conducted|performed)
+            - proposed (work|study|research)
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
         development or validation:
           any:
-            - >-
-              (aim|aimed|objective|purpose|goal|sought|we|this (study|paper|work|research)) ...
-              (@build|validate*) ... (@model|method|approach|@learner)
+            - (@aim|@here) ... (@build|validate|validated|validating) ... (@model|method|approach|@learner)
+            - we .. (@build|validate|validated) ... (@model|@learner)
+            - (@aim|@here|we) .. (evaluat*|assess*|compar*|test|tested) .. (performance|accuracy|ability)
+            - '@aim .. (identify|find|discover) .. (signature|panel|set of)'
+          unless: [(their|et al)]
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
       verdicts:
-        - {answer: "yes", all: [aims, development or validation], confident: true}
+        - {answer: "yes", all: [aims, development or validation]}
+        - {answer: partial}
       look_at: Check that the aims say whether a model is developed or validated
       examples:
         "yes":
@@ -494,36 +600,44 @@ items:
         source of the data:
           any:
             - >-
-              (data|dataset|@unit) ..
-              (obtained|collected|extracted|retrieved|derived|came|drawn|sourced|acquired|downloaded|recruited|enrolled|taken)
-              .. (from|at|in)
+              (data|@source|@unit) ...
+              (obtained|collected|extracted|retrieved|derived|came|drawn|sourced|acquired|downloaded|recruited|enrolled|taken|gathered)
+              .. (from|at|in|into) ... (@source|@site|@archive|university|department|study)
             - >-
-              (retrospective*|prospective*|cross sectional|case control) ..
-              (study|cohort|analysis|review*|enrolled|collected|included)
+              (retrospective*|prospective*|cross sectional|case control|observational) ..
+              (study|cohort|analysis|review*|enrolled|collected|included|recruited|analyzed)
             - >-
-              (used|use|utilized|using|analyzed|employed) .. (dataset|database|registry|data
-              from|cohort|records)
-            - (dataset|database|registry) .. (contain*|consist*|compris*|includ*)
-          sections: [methods, supplement, results, abstract]
+              (we|study|work|analysis|paper) ..
+              (used|use|utilized|utilize|using|analyzed|employed|included|draw) .. (@source|data from|sample
+              from)
+            - '(@source|population) .. (contain*|consist*|compris*|includ*) .. #'
+            - (public*|open*) _? _? @source
+            - (@unit|data) .. (were|was) _? (enrolled|recruited|collected|obtained)
+          sections: [methods, results, supplement, abstract]
         reason or representativeness:
           any:
             - >-
-              (representative|nationwide|population based|nationally) &
-              (data|dataset|database|cohort|sample|registry|survey|study)
-            - (dataset|database|registry|cohort) .. (chosen|selected) .. (because|since|due|for its)
-          sections: [methods]
+              (representative|probability sampl*|nationally) & (@source|sample|population) &
+              !(image|feature|variable|not|example)
+            - (@source|data) .. (chosen|selected|used) .. (because|since|due to|owing to|for its|as it)
+            - (chose|selected) .. @source .. (because|since|due to|for its)
+            - '(cover*|capture*) .. # % of .. population'
+          sections: [methods, introduction]
+          weight: 0.7
       verdicts:
         - {answer: "yes", all: [source of the data, reason or representativeness]}
-        - {answer: partial, all: [source of the data]}
-        - {answer: "no"}
+        - {answer: partial}
+      headings:
+        - >-
+          (source|dataset|data set|data
+          (description|collection|acquisition)|database|population|participant|subject|patient|cohort|study
+          design|material)
       look_at: Check that each source is named and its choice explained
       examples:
         "yes":
           - Data were obtained from a stroke registry. The registry is representative of national care.
         partial:
           - Data were obtained from a stroke registry.
-        "no":
-          - A random forest was fitted.
 
   - id: "5b"
     category: Methods
@@ -539,30 +653,46 @@ items:
       elements:
         start and end of recruitment:
           any:
-            - (between|from|during|period|spanning|covering|in) .. @year .. (and|to|through|until|till) .. @year
+            - >-
+              (between|from|during|period|spanning|covering|since) .. @year .. (and|to|through|until|till) ..
+              @year
             - (between|from) .. @month .. (and|to|through|until) .. @month .. @year
-            - (between|from|during|period|years|in|collected|"(") @year @year
-            - '@month @year .. @month .. @year'
-          unless: [(accessed|searched|downloaded on)]
+            - '@month .. @year (to|through|until|and)? _? @month .. @year'
+            - '@year (to)? @year & (data|@source|@unit|period|cycle|wave) & !(et al)'
+          unless: [(accessed|searched|submitted|accepted|received :|published|copyright)]
           sections: [methods, results, abstract, supplement]
+          kinds: [text, caption]
+        end of follow-up:
+          any:
+            - >-
+              (follow up|followed|censor*) .. (until|through|to|ended|end|on|was|date|deadline|cutoff|in) ..
+              @year
+          sections: [methods, results]
+          weight: 0.5
+        long follow-up:
+          any: [(median|mean) follow up, (overall|free) survival]
+          sections: [methods, results, abstract]
+          hidden: true
         a date:
           any:
             - >-
               (@unit|data|study) & (collected|recruited|enrolled|admitted|conducted|diagnosed) ..
-              (in|since|until|before|after|during) @month? @year
+              (in|since|until|before|after|during|from) @month? @year
           sections: [methods]
           hidden: true
       verdicts:
-        - {answer: "yes", all: [start and end of recruitment], confident: true}
+        - {answer: partial, all: [start and end of recruitment, long follow-up], none: [end of follow-up]}
+        - {answer: "yes", all: [start and end of recruitment], none: [long follow-up], confident: true}
+        - {answer: "yes", all: [start and end of recruitment]}
         - {answer: partial, all: [a date]}
         - {answer: "no", confident: true}
-      near: [(follow up|followed) & @year]
       look_at: If participants were followed, check for the date on which follow-up ended
       examples:
         "yes":
           - Patients were enrolled between March 2016 and June 2020.
         partial:
           - The data were collected in 2019.
+          - Patients were enrolled from 2010 to 2015. The outcome was overall survival.
         "no":
           - We used the 2016 edition of the classification.
 
@@ -580,21 +710,39 @@ items:
         type of setting:
           any:
             - >-
-              (@unit|study|data|cohort) & (at|from|in|to) ... (hospital|clinic|medical center|intensive
-              care|icu|emergency department|primary care|general practice|community|nursing home|health
-              system|cancer center)
-            - (single|multi|multiple|#) _? _? (center|hospital|site|institution)
+              (recruited|enrolled|admitted|collected|treated|conducted|performed|obtained|visited|attend*|presenting|underwent|diagnosed|screened|@unit|data|dataset)
+              ... (at|from|in|to|by|across|of) ..
+              (hospital|clinic|(medical|cancer|health|care|clinical|assessment|sleep|research)
+              center|intensive care|icu|emergency (department|room)|primary care|general
+              practice|community|nursing home|health system|(healthcare|care) provider)
+            - (single|multi|multiple|#) _? _? (center|hospital|institution|(clinical|study|field) site)
+            - (recruited|enrolled) .. (at|from|by|in) ... (university|department|institute|center|site|school)
             - multicenter
-          unless: [(approv*|ethic*|review board)]
+          unless: [(approv*|ethic*|review board|copyright|correspond*|e mail)]
           sections: [methods, abstract, results]
+          kinds: [text, caption]
         centres and their location:
           any:
-            - (hospital|clinic|center|institut*|site|practice|community) ... @place
             - >-
-              (university|affiliated|general|people s|memorial|national|college|provincial|municipal) _? _?
+              (hospital|clinic|center|institut*|site|practice|community|university) ... @place &
+              (@unit|data|dataset|study|cohort)
+            - (hospital|clinic|medical center) ... university
+            - >-
+              (university|affiliated|general|people
+              s|memorial|national|college|provincial|municipal|central|children s|teaching) _? _?
               (hospital|medical center)
-            - hospital of
+            - '# _? @national _? @site'
+            - >-
+              (at|to|from|in) ~(the|a|an|our|one|each|another|other|same|this|that|multiple|several|different)
+              _ _? hospital & (recruited|enrolled|admitted|included|treated|collected)
+          unless: [(approv*|ethic*|review board|copyright|correspond*|e mail|inc|ltd|software|kit)]
           sections: [methods, abstract, results]
+          kinds: [text, caption]
+      verdicts:
+        - {answer: "yes", all: [type of setting, centres and their location]}
+        - {answer: partial, all: [type of setting]}
+        - {answer: "no"}
+      headings: [(setting|source|dataset|population|participant|subject|patient|cohort|study design)]
       look_at: Check that the number of centres and their location are given
       examples:
         "yes":
@@ -602,7 +750,7 @@ items:
         partial:
           - Patients were recruited at our hospital.
         "no":
-          - The images were resized.
+          - The study was approved by the ethics committee of the university hospital.
 
   - id: "6b"
     category: Methods
@@ -617,20 +765,43 @@ items:
       elements:
         eligibility criteria:
           any:
-            - (inclusion|eligibility|exclusion|selection|enrollment) criteri* & !(feature|information criteri*)
-            - '@person ... (were|was) _? (eligible|excluded)'
-            - (we)? (excluded|included) (all|only)? _? @person (who|with|aged|if|without|older|under|younger)
-            - '@person (who|with|aged) ... (were|was) _? (included|enrolled|recruited|selected)'
+            - (inclusion|eligibility|enrollment|entry) (and exclusion)? criteri* & !(feature|variable)
+            - (exclusion criteri*|criteria for (inclusion|exclusion|enrollment|eligibility))
+            - >-
+              (were eligible|eligible (@person|for (inclusion|the study|this study)|if)|to be
+              (eligible|included))
+            - >-
+              (exclude|excluded|excluding|exclusion of) (all|any)? #? _? (@person|those)
+              (who|with|aged|if|without|older|under|younger|whose|that)
+            - (@person|those) ... (were|was) _? (excluded|included) .. (if|as they|because they)
+            - (@person|those) (who|with|aged|younger|under) ... (were|was) _? excluded
+            - >-
+              (we included|limited .. to|restricted .. to) .. @person
+              (who|with|aged|if|older|over|undergoing|admitted|diagnosed)
+            - >-
+              @person .. (aged|age|older than) .. (≥|>|over|older|above|at least) &
+              (included|enrolled|recruited|eligible)
           sections: [methods, results, supplement]
+          any_context: true
+          kinds: [text, caption]
         who took part:
           any:
-            - '@unit ... (excluded|included|enrolled|recruited)'
-          sections: [methods]
+            - >-
+              @person (who|with|aged) ... (were|was) _?
+              (included|enrolled|recruited|selected|referred|evaluated)
+            - >-
+              (included|enrolled|recruited|comprised|consisted|include|comprise) .. @person ..
+              (who|with|aged|age|undergoing|diagnosed)
+            - '@person ... (were|was) _? (excluded|enrolled|recruited)'
+            - (only included|included only) .. @person
+          sections: [methods, results]
           hidden: true
+          kinds: [text, caption]
       verdicts:
-        - {answer: "yes", all: [eligibility criteria], confident: true}
+        - {answer: "yes", all: [eligibility criteria]}
         - {answer: partial, all: [who took part]}
         - {answer: "no"}
+      headings: [(criteria|eligib*|population|participant|subject|patient|cohort)]
       look_at: Check for inclusion and exclusion criteria
       examples:
         "yes":
@@ -655,30 +826,59 @@ items:
         treatments received:
           any:
             - >-
-              @person .. (received|underwent|were treated|treated with|receiving|were given|were prescribed)
-              .. @treatment
-            - '@treatment .. (administered|consisted|given|prescribed)'
-            - '@predictor ... (treatment|medication|chemotherapy|therapy)'
-          unless: [(excluded|exclusion)]
+              (@person|all) .. (received|receive|underwent|were treated|treated with|receiving|were given|were
+              prescribed|taking|were on) .. @treatment
+            - (@treatment|dose) .. (was|were) _? (administered|given|prescribed|initiated)
+            - (was|were) (administered|given) .. (infusion|daily|orally|intravenous*|mg)
+            - (treatment|chemotherapy|radiotherapy) (regimen|protocol|consisted|included)
+            - >-
+              (exclu*|inclusion|criteria|no history|history of|prior|previous|naive|free) .. @treatment &
+              (@person|criteria|history)
+            - >-
+              (@predictor|data|information|collected) ... (,
+              (treatment|medication|chemotherapy|radiotherapy|drug)|(treatment|medication|chemotherapy|radiotherapy)
+              (use|history|type|information)? ,)
+            - '@person .. underwent .. @operation'
           sections: [methods, results]
+          any_context: true
         handling in the analysis:
           any:
+            - '@treatment .. (as|were) .. (predictor|covariate|variable|adjusted|censored|encoded)'
             - >-
-              (treatment|medication|chemotherapy|radiotherapy|therapy) .. (as|were) ..
-              (predictor|covariate|variable|adjusted|censored)
+              (predictor|covariate|variable|feature|adjusted) ... (includ*|for|:|were) ...
+              (treatment|medication|chemotherapy|radiotherapy) & !(treatment of)
+            - (exclu*|no history) ... @treatment
+            - all _? @person .. (received|receiving|were treated|underwent) .. @treatment
           sections: [methods]
+          any_context: true
+        prognosis:
+          any:
+            - >-
+              (prognos*|survival|mortality|recurrence|response|readmission|complication|progression|relapse|outcome)
+          sections: [front, abstract]
+          hidden: true
+          any_context: true
       verdicts:
         - {answer: "yes", all: [treatments received, handling in the analysis]}
         - {answer: partial, all: [treatments received]}
-        - {answer: "no"}
-      look_at: Answer n/a if treatment has no bearing on this prediction
+        - {answer: "no", all: [prognosis]}
+        - {answer: na, reason: Treatment seems to have no bearing on this prediction}
+      headings: [(treatment|therapy|intervention)]
+      look_at: Answer n/a only if treatment has no bearing on this prediction
       examples:
         "yes":
-          - All patients received chemotherapy. Radiotherapy was entered as a predictor.
+          - Most patients received chemotherapy. Radiotherapy was entered as a predictor.
         partial:
-          - All patients received platinum chemotherapy.
+          - Some patients received platinum chemotherapy.
         "no":
-          - Patients who received chemotherapy were excluded.
+          - |
+            ## Abstract
+            We predicted survival.
+
+            ## Methods
+            We fitted a Cox model.
+        na:
+          - Treatment of outliers was by capping.
 
   - id: "7"
     category: Methods
@@ -697,29 +897,37 @@ items:
           any:
             - (preprocess*|pre process*|data (cleaning|preparation|cleansing))
             - >-
-              (was|were|we) _?
-              (normalized|standardized|resampled|resized|filtered|cropped|rescaled|scaled|harmonized|cleaned|denoised|encoded|transformed|converted)
-            - (normalization|standardization|band pass|bandpass)
+              (was|were|is|are|we) _? _?
+              (normalized|standardized|resampled|resized|filtered|cropped|rescaled|scaled|harmonized|cleaned|denoised|encoded|transformed|discretized|downsampled|imputed|detrended|realigned)
+            - >-
+              (normalization|standardization|band pass|bandpass|(notch|low pass|high pass|butterworth)
+              filter*|batch effect|background correct*|motion correct*|imputation|one hot)
+            - (column|@predictor) ... (was|were|been) _? (removed|dropped|discarded|filtered)
           sections: [methods, supplement, results]
         quality checks:
           any:
+            - (quality (control|check|assessment|assurance|filter*)|qc|data quality|call rate)
             - >-
-              (quality
-              (control|check|assessment|assurance)|outlier|implausible|artifact|artefact|duplicate|(poor|low)
-              (image)? quality|inconsisten*|erroneous)
+              (outlier|implausible|artifact|artefact|duplicate|duplicated|inconsisten*|erroneous|(poor|low|bad)
+              _? quality) & (remov*|exclu*|detect*|check*|discard*|reject*|correct*|identif*|filter*|capp*)
+            - (assess*|check*|inspect*) .. quality
           sections: [methods, supplement, results]
         same across groups:
           any:
-            - (preprocess*|cleaning|quality|check) & (same|similar|consistent*|identical*|alike) & @demographic
+            - >-
+              (preprocess*|cleaning|quality check|checks) & (same|similar|consistent*|identical*|alike) ..
+              (across|for|between|in) .. (sex|gender|ethnic*|race|sociodemographic|demographic) & !(age ,)
           sections: [methods]
       verdicts:
         - {answer: "yes", all: [preprocessing, quality checks, same across groups]}
-        - {answer: partial, any: [preprocessing, quality checks]}
+        - {answer: partial, all: [preprocessing], confident: true}
+        - {answer: partial, all: [quality checks]}
         - {answer: "no"}
+      headings: [(preprocess*|pre process*|processing|cleaning|preparation|quality|normaliz*)]
       look_at: Check the quality checks, and whether they were alike for all groups
       examples:
         "yes":
-          - Values were normalised and outliers removed, with the same checks for each sex.
+          - Values were normalised and outliers removed. The checks were the same for each sex.
         partial:
           - The images were resized and normalised.
         "no":
@@ -739,37 +947,55 @@ items:
       elements:
         definition:
           any:
-            - (outcome|endpoint|end point) .. (was|were|is) & (primary|main|defined|interest|study)
+            - (primary|main|study|clinical|predicted|target) (outcome|endpoint|end point) .. (was|were|is)
             - >-
-              (survival|mortality|recurrence|progression|death|response|event|label|diagnosis|case|readmission|os|pfs)
-              .. (defined|determined|confirmed) (as|by|according|using|based)
+              (outcome|endpoint|end point) (of interest|variable|measure)? .. (was|were|is) _?
+              (defined|the|a|whether)
+            - >-
+              (was|were|is|are|we) _? defined .. (as|by|according|based|using) &
+              (@person|survival|mortality|recurrence|progression|death|response|event|label|diagnos*|case|disease|icd|criteria|os|pfs)
             - (reference|gold) standard
-            - (ground truth|target variable|dependent variable|outcome variable)
-            - (diagnosed|diagnosis|labeled|classified|defined) .. (according to|based on|criteria)
-          sections: [methods, abstract, results]
-        how or when it was assessed:
+            - >-
+              (diagnosed|diagnosis|diagnostic criteria) .. (according to|based
+              on|following|confirmed|made|established)
+            - (@person|case) .. (were|was) _? (classified|categorized|considered|labeled) .. (as|to have|into)
+            - (ground truth|(target|dependent|outcome|class|response) (variable|feature|attribute|label|column))
+            - (label|labeled) & (as|refer|indicat*|positive|class|normal|benign)
+          sections: [methods, results, abstract]
+        how it was assessed:
           any:
             - >-
-              (outcome|endpoint|diagnosis|diagnosed|death|mortality|survival|label*|event|follow up) ...
-              (ascertained|confirmed|assessed|adjudicated|icd|criteria|biopsy|histopatholog*|patholog*|telephone|registry|codes)
-            - '(outcome|endpoint|death|mortality|defined) ... (within|at|after) # @period'
+              (outcome|endpoint|diagnosis|diagnosed|death|mortality|survival|label*|event|defined|case) ...
+              (ascertained|confirmed|adjudicated|icd|criteria|biopsy|histopatholog*|patholog*|telephone|registry|code|culture|ultraso*|scale|questionnaire|guideline)
           sections: [methods]
-        classes:
-          any: [(class|label|labeled|category|group|outcome) & (@unit|dataset)]
-          sections: [methods, results]
+          weight: 0.5
+        when it was assessed:
+          any:
+            - >-
+              (outcome|endpoint|death|mortality|defined|event|predict*) ... (within|at|after|during) .. (#
+              @period|discharge|follow up|hospitalization|stay)
+            - '# @period (mortality|survival|risk|readmission|outcome|occurrence)'
+            - (time|interval) (from|between) .. (diagnosis|surgery|treatment|date|randomization)
+          sections: [methods]
+          weight: 0.3
+        explicit definition:
+          any:
+            - (defined|definition) & (outcome|endpoint|case|diagnos*|disease|icd|criteria|survival|death|event)
+            - (primary|main) (outcome|endpoint)
+            - (categorized|classified) as & (confirmed|criteria|guideline)
+          sections: [methods]
           hidden: true
       verdicts:
-        - {answer: "yes", all: [definition, how or when it was assessed]}
-        - {answer: partial, any: [definition, how or when it was assessed, classes]}
-        - {answer: "no"}
+        - {answer: "yes", all: [explicit definition, how it was assessed]}
+        - {answer: "yes", all: [explicit definition, when it was assessed]}
+        - {answer: partial}
+      headings: [(outcome|endpoint|end point|label*|reference standard|ground truth|definition|diagnos*)]
       look_at: Check the time horizon, and how and when the outcome was assessed
       examples:
         "yes":
           - The primary outcome was death within 90 days of surgery.
         partial:
           - The primary outcome was poor recovery.
-        "no":
-          - We tuned the learning rate.
 
   - id: "8b"
     category: Methods
@@ -788,15 +1014,28 @@ items:
           any:
             - >-
               (label*|annotat*|diagnos*|adjudicat*|graded|scored|confirmed|ground truth|reference
-              standard|outcome) & (by|#) .. @expert
-          sections: [methods]
+              standard|outcome|determined|verified|staged) ... by .. @expert
+            - >-
+              @expert ..
+              (labeled|annotated|diagnosed|adjudicated|graded|scored|confirmed|verified|rated|classified)
+            - >-
+              (interpreted|read|reviewed|performed|assessed|evaluated|examined|marked|rated|administered) _?
+              by .. (#|experienced|trained|certified|senior|independent|expert) .. @expert
+          sections: [methods, results]
         their demographics:
           any:
-            - '@expert "("? .. (woman|man|female|male) & (label*|annotat*|adjudicat*|graded)'
+            - '@expert "(" .. (woman|women|man|female|male) & (label*|annotat*|adjudicat*|graded|diagnos*)'
           sections: [methods]
+        objective outcome:
+          any: [predict* .. (mortality|death|survival|readmission|length of stay|admission)]
+          sections: [front, abstract]
+          hidden: true
+          any_context: true
+          kinds: [title, text]
       verdicts:
         - {answer: "yes", all: [assessors and their qualifications, their demographics]}
         - {answer: partial, all: [assessors and their qualifications]}
+        - {answer: na, all: [objective outcome], reason: The outcome seems to need no judgement}
         - {answer: "no"}
       look_at: Answer n/a if the outcome needs no judgement
       examples:
@@ -806,6 +1045,13 @@ items:
           - The slides were graded by two senior pathologists.
         "no":
           - The recordings were labelled as normal or abnormal.
+        na:
+          - |
+            ## Abstract
+            We built a model to predict mortality.
+
+            ## Methods
+            We used registry data.
 
   - id: "8c"
     category: Methods
@@ -821,10 +1067,17 @@ items:
         blinding of outcome assessment:
           any:
             - >-
-              (blind*|masked|unaware|without knowledge) (to|of|from) &
-              (outcome|diagnos*|label*|adjudicat*|patholog*|reference|assess*|grad*)
+              (blind*|masked|unaware|without (any|prior)? knowledge) (to|of|from) ..
+              (clinical|predictor|@model|prediction|imaging|laboratory|index
+              test|other|patient|all|biomarker|result|exposure|baseline) &
+              (@expert|outcome|diagnos*|label*|adjudicat*|reference|investigator|reviewer)
+            - (outcome|endpoint|diagnos*|adjudicat*|label*) .. (blindly|blinded (manner|fashion|review|assess*))
+            - blinded (adjudicat*|outcome|endpoint|@expert)
           unless:
-            - (blind*|masked|unaware|knowledge) (to|of) .. (outcome|patholog*|histopatholog*|diagnos*|label)
+            - >-
+              (blind*|masked|unaware|knowledge) (to|of) ..
+              (outcome|patholog*|histopatholog*|histolog*|diagnos*|label|group|status)
+            - (segment*|delineat*|roi|contour*)
           sections: [methods, results]
           any_context: true
       verdicts:
@@ -854,28 +1107,49 @@ items:
         choice of candidates:
           any:
             - >-
-              @predictor & (based on|according to|from|by|informed by|guided by) ..
-              (literature|(previous|prior|published) (study|research)|clinical
-              (relevance|experience|knowledge|expertise|importance|practice)|expert|consensus|availability|domain
-              knowledge)
-            - (all|every) (available|the available) @predictor
+              @predictor ...
+              (selected|chosen|included|identified|considered|collected|determined|choice|selection) ...
+              (literature|(previous*|prior|published) _?
+              (study|research|published|work|report*|knowledge)|clinical*
+              (relevan*|experience|knowledge|expertise|importance|practice|judgment)|expert|consensus|availability|domain
+              knowledge|guideline)
+            - >-
+              (based on|according to|guided by|informed by|review of) ..
+              (literature|(previous*|prior|published) (study|research|published)|clinical
+              (relevance|experience|knowledge|expertise)|expert) & @predictor &
+              (select*|chose*|includ*|candidate|collect*|extract*)
+            - >-
+              (select*|chose*|includ*) .. @predictor .. (known|commonly|previously|reported|established) ..
+              (associated|related|linked|risk)
+            - all (the)? available @predictor
           sections: [methods, results]
         screening before modelling:
           any:
-            - (feature|variable|predictor) (selection|screening|reduction)
-            - '@predictor .. (selected|screened|chosen|retained|eliminated)'
-            - (select|screen|identify) .. @predictor & (lasso|univari*|stepwise|boruta|recursive|correlation)
+            - >-
+              (feature|variable|predictor|gene) (selection|screening|ranking) &
+              (used|performed|applied|using|conducted|employed|based|by|via|method)
+            - >-
+              (select*|screen*|rank*|retain*|identif*|filter*|eliminat*) .. @predictor &
+              (lasso|univari*|stepwise|boruta*|recursive|correlation|threshold|p
+              (<|≤|value)|fdr|importance|chi square*|mutual information|mrmr|t test|anova|relief*|variance)
+            - >-
+              @predictor ... (were|was) _? (selected|screened|retained|eliminated|filtered|removed|entered) &
+              (lasso|univari*|stepwise|correlat*|threshold|p (<|≤|value)|fdr|importance|fold
+              change|variance|significan*)
+            - differential* (express*|methylat*) & (threshold|cutoff|fdr|fold change|p (<|value)|limma|deseq*)
+            - (lasso|boruta*|recursive feature elimination|selectkbest|mrmr)
           sections: [methods, results]
-        features:
+        list of predictors:
           any:
-            - '@predictor .. (extracted|included|collected|used)'
-          sections: [methods]
+            - '# _? _? (predictor|variable|feature|attribute|gene|biomarker)'
+            - (predictor|variable|feature) .. (extracted|included|collected|recorded|selected)
+          sections: [methods, results]
           hidden: true
       verdicts:
-        - {answer: "yes", all: [choice of candidates]}
-        - {answer: "yes", all: [screening before modelling]}
-        - {answer: partial, all: [features]}
+        - {answer: "yes", any: [choice of candidates, screening before modelling]}
+        - {answer: partial, all: [list of predictors]}
         - {answer: "no"}
+      headings: [((feature|variable|predictor|gene) (selection|screening)|selection of|candidate|predictor)]
       look_at: Check that the origin of the candidate predictors is explained
       examples:
         "yes":
@@ -900,34 +1174,55 @@ items:
         predictors:
           any:
             - >-
-              @predictor .. (included|including|were|comprised|collected|extracted|consisted) ...
-              (age|sex|gender|,)
-            - (collected|extracted|recorded) .. (@predictor|data|information)
-            - '@predictor .. (extracted|calculated|computed|derived|measured)'
-            - (image|signal|recording|scan|eeg|ecg) .. (acquired|recorded|obtained|sampled)
-          sections: [methods, results, supplement]
+              (predictor|variable|feature|covariate|attribute|characteristic|parameter|data|information) ..
+              (included|including|include|comprised|comprise|consisted|such as|:|namely) ...
+              (age|sex|gender|bmi)
+            - >-
+              (collected|extracted|recorded|obtained) .. (following|demographic|clinical|laboratory|baseline)
+              .. (@predictor|data|information)
+            - >-
+              (predictor|variable|feature|covariate|factor|data) .. (were|was) _?
+              (collected|extracted|recorded|calculated|computed|derived|measured)
+            - >-
+              (@source|data) .. (contain*|compris*|consist*|includ*|has|offer*) .. # _?
+              (feature|attribute|variable|predictor|lead|channel)
+            - (image|signal|recording|scan|eeg|ecg|mri|ct) .. (acquired|recorded|obtained|sampled)
+          sections: [methods, supplement, results]
         how they were measured:
           any:
             - >-
-              (measured|assessed|acquired|recorded|quantified|calculated|performed|determined)
-              (using|with|by|on|via)
+              (level|concentration|expression|serum|plasma|blood|rna|dna|@predictor|pressure|hormone|sample)
+              ...
+              (measured|assessed|quantified|determined|detected|analyzed|profiled|assayed|genotyped|hybridized|sequenced)
+              .. (using|with|by|on|via|to) & !(test|regression|software|package|spss|auc|roc|model)
+            - >-
+              (illumina|affymetrix|microarray|beadchip|spectromet*|elisa|pcr|immunoassay|analyzer|flow
+              cytometr*) & (using|used|performed|measured|hybridized|by)
+            - >-
+              (acquired|recorded|sampled|scanned|performed|collected) .. (using|with|on|at) ...
+              (scanner|hz|khz|electrode|device|sensor|tesla|amplifier|camera)
           sections: [methods, supplement]
         when they were measured:
           any:
             - >-
-              (measured|collected|recorded|obtained|acquired|assessed|value|data|@predictor|performed) ... (at
-              (baseline|admission|diagnosis|enrollment|triage)|(on|upon) admission|within ..
-              @period|(before|prior to) (surgery|treatment)|first # @period|preoperative*)
+              (measured|collected|recorded|obtained|acquired|assessed|value|drawn|extracted|performed|taken)
+              ... (at (the)? (baseline|admission|diagnosis|enrollment|triage|time
+              of|recruitment|presentation)|(on|upon) admission|within .. @period|(before|prior to) _?
+              (surgery|treatment|therapy|biopsy)|first # @period|preoperatively|# @period
+              (after|before)|fasting)
           sections: [methods]
+          weight: 0.7
       verdicts:
-        - {answer: "yes", all: [predictors, how they were measured, when they were measured]}
+        - {answer: "yes", any: [predictors, how they were measured, when they were measured], at_least: 2}
         - {answer: partial}
+      headings:
+        - (predictor|variable|feature|measurement|data collection|acquisition|assay|laboratory|covariate)
       look_at: Check that every predictor is defined, with how and when it was measured
       examples:
         "yes":
           - >-
-            The predictors included age, sex and lactate. Lactate was measured with a blood gas analyser on
-            admission.
+            The predictors included age, sex and lactate. Serum lactate was measured with a blood gas analyser
+            on admission.
         partial:
           - The predictors included age, sex and lactate.
 
@@ -948,18 +1243,28 @@ items:
         assessors and their qualifications:
           any:
             - >-
-              (segment*|delineat*|contour*|outlin*|drawn|roi|measured|interpreted|reviewed|evaluated|assessed)
-              & (by|#) .. @expert
+              (segment*|delineat*|contour*|outlin*|drawn|roi|measured|interpreted|reviewed|evaluated|assessed|performed|read|examined|administered|scored)
+              .. by .. @expert
+            - >-
+              @expert ...
+              (segmented|delineated|contoured|outlined|drew|measured|interpreted|reviewed|evaluated|assessed)
           sections: [methods]
         their demographics:
           any:
-            - '@expert "("? .. (woman|women|man|female|male) & (segment*|delineat*|outlin*|interpreted)'
+            - '@expert "(" .. (woman|women|man|female|male) & (segment*|delineat*|outlin*|interpreted)'
           sections: [methods]
+        predictors that need judgement:
+          any:
+            - (manual*|visual*) _? (segment*|delineat*|outlin*|drawn|assess*|scor*|annotat*)
+            - (ultraso*|echocardiogra*|physical examination|radiolog* (finding|feature)|by hand)
+          sections: [methods]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [assessors and their qualifications, their demographics]}
         - {answer: partial, all: [assessors and their qualifications]}
-        - {answer: "no"}
-      look_at: Answer n/a if no predictor needs judgement
+        - {answer: "no", all: [predictors that need judgement]}
+        - {answer: na, reason: No predictor seems to need judgement}
+      look_at: Answer n/a only if no predictor needs judgement
       examples:
         "yes":
           - Two radiologists (both women) outlined the lesions.
@@ -967,6 +1272,8 @@ items:
           - The lesions were outlined by a radiologist with ten years of experience.
         "no":
           - The lesions were outlined by hand.
+        na:
+          - The predictors were age and serum urea.
 
   - id: "10"
     category: Methods
@@ -984,21 +1291,39 @@ items:
       elements:
         how the size was reached:
           any:
-            - sample size .. (calculat*|estimat*|determin*|based|required|justif*)
+            - sample size .. (calculat*|estimat*|determin*|based|required|justif*|requirement)
             - (calculat*|estimat*|determin*|minimum|required) .. sample size
-            - (power (analysis|calculation)|event per (variable|predictor|parameter|candidate)|epv|pmsampsize)
+            - >-
+              (power (analysis|calculation)|event per
+              (variable|predictor|parameter|candidate)|epv|pmsampsize|one in ten|# event .. (every|each|per)
+              (candidate)? (predictor|variable))
+            - (all|every) (available|eligible) (@unit|data) .. (used|included)
+            - (prespecified|pre specified|planned|target) (total|sample|enrollment|number)
+            - (convenience sample|statistical power)
           sections: [methods, results, supplement, declarations]
           any_context: true
+          kinds: [text, caption]
         why it is enough:
           any:
             - >-
-              (sample size|power|epv|event per) & (sufficient|adequate|minimum|required|at
-              least|needed|exceed*|met)
+              (sample size|epv|event per|number of events) & (sufficient|adequate|minimum|at
+              least|exceed*|met|enough)
+            - '(power of # %|# % power|one in ten|# event .. (every|each|per))'
           sections: [methods, results, supplement]
+          any_context: true
+          kinds: [text, caption]
+        no calculation:
+          any:
+            - (no|not|without) .. (sample size|power) (calculation|estimation|analysis)
+            - (sample size|power) .. (was|were) not
+          sections: [methods, results, supplement, declarations]
+          any_context: true
+          hidden: true
       verdicts:
-        - {answer: "yes", all: [how the size was reached, why it is enough], confident: true}
-        - {answer: partial, all: [how the size was reached]}
-        - {answer: "no", confident: true}
+        - {answer: partial, all: [no calculation]}
+        - {answer: "yes", all: [how the size was reached, why it is enough]}
+        - {answer: partial, any: [how the size was reached, why it is enough]}
+        - {answer: "no"}
       near: [sample size]
       look_at: Check that the size is justified, not only stated
       examples:
@@ -1021,25 +1346,35 @@ items:
       elements:
         handling of missing values:
           any:
-            - (imput*|complete case|listwise deletion|carried forward)
+            - (missing|missingness|null value|nan) & (imput*|replac*|fill*|interpolat*|substitut*)
             - >-
-              (missing|missingness) &
-              (exclu*|remov*|replac*|fill*|drop*|discard*|delet*|handl*|omit*|interpolat*|eliminat*)
-            - no missing
+              (complete case|listwise deletion|carried forward|(multiple|mean|median|knn|mode)
+              imputation|missforest|chained equation)
+            - >-
+              (missing|missingness|null value|nan) &
+              (exclu*|remov*|drop*|discard*|delet*|handl*|omit*|eliminat*|address*)
+            - (no|not|without) _? _? (missing|null) (data|value|entry|information)
+            - >-
+              (incomplete|unavailable|without complete|lack of|lacking) ..
+              (data|dataset|record|information|value|follow up) & (exclu*|remov*|discard*)
+            - >-
+              (only|with) .. (complete|all .. available) (data|record|information|case) &
+              (included|analyzed|used)
           sections: [methods, results, supplement]
           any_context: true
-        incomplete records:
+          kinds: [text, caption]
+        mention of missing data:
           any:
-            - >-
-              (incomplete|missing|unavailable|lack*|without complete) .. (data|record|information|value|follow
-              up)
+            - (missing|incomplete|null) _? (data|record|information|value)
+            - (imputed|imputation) & !(genotyp*|snp|variant|reference panel)
           sections: [methods, results]
           hidden: true
           any_context: true
       verdicts:
         - {answer: "yes", all: [handling of missing values], confident: true}
-        - {answer: partial, all: [incomplete records]}
+        - {answer: partial, all: [mention of missing data]}
         - {answer: "no", confident: true}
+      headings: [(missing|imputation)]
       look_at: Check how missing values were handled
       examples:
         "yes":
@@ -1047,7 +1382,7 @@ items:
         partial:
           - Some patients had incomplete records.
         "no":
-          - All images were resized.
+          - Genotypes were imputed to a reference panel.
 
   - id: "12a"
     category: Methods
@@ -1066,24 +1401,31 @@ items:
       elements:
         use of each part of the data:
           any:
-            - (split|divided|partitioned|allocated|assigned|separated|splitting) ... @training ... @testing
-            - '# % .. @training ... # %'
-            - '@training @set ... @testing @set'
-            - (cross validat*|bootstrap*|leave one)
+            - >-
+              (split|divided|divide|partitioned|allocated|assigned|separated|splitting|dividing) ...
+              (@training ... @testing|# : #|# %|@training @set)
+            - '# % ... @training ... (# %|remaining|rest) | @training .. # % ... (# %|remaining|rest)'
+            - (@training @set|trained|built|developed) ... (@testing @set|(validated|tested|evaluated) (on|in))
+            - (cross validat*|leave one|bootstrap* .. validat*)
           sections: [methods, results, abstract, supplement]
-        split:
-          fact: split-described
-          hidden: true
+        sample size considered:
+          any:
+            - >-
+              (because|due to|given|since|owing to|to (maximize|ensure|retain|counter*)|suitable
+              for|considering) .. (small|limited|few|sufficient|enough|adequate|size|sized) & (cross
+              validat*|split*|bootstrap*|@training @set|@testing @set|leave one)
+          sections: [methods]
       verdicts:
-        - {answer: "yes", all: [use of each part of the data], confident: true}
-        - {answer: partial, all: [split]}
-        - {answer: "no"}
+        - {answer: "yes", all: [use of each part of the data, sample size considered]}
+        - {answer: partial, all: [use of each part of the data], confident: true}
+        - {answer: partial}
+      headings: [(split*|partition*|validation|training)]
       look_at: Check which data served to build the model and which to test it
       examples:
         "yes":
+          - Because the sample was small, we used ten-fold cross-validation and no split.
+        partial:
           - Patients were randomly split into a training set and a test set.
-        "no":
-          - We fitted a logistic model.
 
   - id: "12b"
     category: Methods
@@ -1101,21 +1443,33 @@ items:
         scaling or coding:
           any:
             - >-
-              (@predictor|data|value) ...
-              (standardized|normalized|scaled|rescaled|transformed|encoded|dichotomized|categorized|binarized|discretized|centered)
+              (@predictor|data|value|signal|intensity|count|level|expression|sample|dataset|image|score) ...
+              (were|was|are|is|been) _? _?
+              (standardized|normalized|scaled|rescaled|transformed|encoded|dichotomized|categorized|binarized|discretized|centered|coded)
+              & !(@person (were|was) _? categorized|are transformed ,)
             - >-
-              (one hot|z score|min max|dummy (variable|coding|coded)|log transform*|spline|fractional
-              polynomial|label encod*|standardscaler|unit variance)
-            - (normaliz*|standardization|rescal*)
+              (one hot|min max|minmax*|dummy (variable|coding|coded)|log (#)?
+              transform*|(cubic|restricted|natural) spline|fractional polynomial|label
+              encod*|standardscaler|unit variance|z (score|transform*) (normaliz*|standardiz*|transform*)|zero
+              mean|mean of (zero|0))
+            - >-
+              (we|to) _?
+              (standardize|standardized|normalize|normalized|scaled|rescaled|encode|encoded|dichotomized|categorized)
+              .. (@predictor|data|value|signal|score|image)
+            - >-
+              (normalization|standardization|(feature|data) scaling|rescaling|encoding) &
+              (@predictor|data|signal|applied|performed|used) & !(batch normalization|layer|positional)
           sections: [methods, supplement, results]
+          kinds: [text, caption]
         other handling:
-          any: [(resized|converted|transform*|encod*)]
+          any: [(@predictor|data|signal|image) .. (resized|converted (to|into)|treated as|entered as)]
           sections: [methods]
           hidden: true
       verdicts:
         - {answer: "yes", all: [scaling or coding]}
         - {answer: partial, all: [other handling]}
         - {answer: "no"}
+      headings: [(scaling|normaliz*|standardiz*|encoding|preprocess*|pre process*|transformation)]
       look_at: Check that it is the predictors that were transformed
       examples:
         "yes":
@@ -1123,7 +1477,7 @@ items:
         partial:
           - The images were resized.
         "no":
-          - The predictors were age and sex.
+          - Each layer is followed by batch normalization.
 
   - id: "12c"
     category: Methods
@@ -1142,36 +1496,53 @@ items:
       validation.
     suggest:
       elements:
+        tuning or building steps:
+          any:
+            - >-
+              (hyperparameter|hyper parameter|parameter|lambda|λ|penalty) ... (grid|random*
+              search*|bayesian|optuna|cross validat*|tuned|tuning|optimiz*) | (grid
+              search*|gridsearch*|random* search|bayesian optimization|optuna|tun*|optimal|best) ...
+              (hyperparameter|hyper parameter|parameter|lambda|λ)
+            - (hyperparameter|hyper parameter|grid search*|gridsearch*)
+            - (optimizer|adam|sgd) & (learning rate|epoch|batch)
+            - (stepwise|backward (elimination|selection)|forward selection|lasso) & (regression|model)
+          sections: [methods, results, supplement]
         model type:
           any:
             - >-
-              @learner &
-              (used|trained|built|developed|employed|applied|constructed|fitted|implemented|chose|selected)
-            - '@learner'
+              (@learner|lasso) & (@build|used|employed|applied|implemented|chose|chosen|selected|compared) &
+              (we|was|were|@here)
+            - >-
+              (#|several|different) _? _? (machine learning|ml|classification)
+              (algorithm|model|classifier|method)
+            - (@learner|lasso)
           sections: [methods, results, abstract]
         reason for it:
           any:
             - >-
-              (@learner|@model) & (because|due to|owing to|chosen for|selected for|known for|advantage|ability
-              to|suited|suitable|widely used)
+              (chose|chosen|selected|used|employed|adopted|opted) ... (because|due to|owing to|for
+              (its|their)|as (it|they)|given (its|their)) & (@learner|algorithm|classifier|model|architecture)
           sections: [methods]
-        tuning or building steps:
-          any:
-            - >-
-              (hyperparameter|hyper parameter|grid search|random search|bayesian
-              optimization|tuning|tuned|optuna)
-            - (learning rate|stepwise|backward (elimination|selection)|lambda)
-          sections: [methods, results, supplement]
+          weight: 0.5
         internal validation:
-          any: [(cross validat*|bootstrap*|internal* validat*|leave one|@testing (set|cohort|dataset))]
+          any: [(cross validat*|crossvalidat*|bootstrap*|internal* validat*|leave one|loocv|@testing @set)]
           sections: [methods, results, abstract, supplement]
+          weight: 0.2
       verdicts:
-        - {answer: "yes", all: [model type, tuning or building steps, internal validation]}
+        - answer: "yes"
+          all: [model type, internal validation]
+          any: [tuning or building steps, reason for it]
         - {answer: partial}
+      headings:
+        - >-
+          (model (development|building|construction|training|generation)|modeling|hyperparameter|machine
+          learning|classifier|implementation)
       look_at: Check that every building step is described
       examples:
         "yes":
-          - We used gradient boosting, tuned by grid search in five-fold cross-validation.
+          - >-
+            We used gradient boosting, with its hyperparameters tuned by grid search in five-fold
+            cross-validation.
         partial:
           - We used a random forest.
 
@@ -1192,25 +1563,52 @@ items:
             - leave one (@site|cohort|study|dataset) out
             - internal external (cross)? validat*
             - >-
-              (heterogeneity|variation|variability|clustering|differences) (between|across|among|by|within) ..
-              @site
-            - (random (effect|intercept)|mixed effect|multilevel|frailty) & @site
-            - (performance|@model) .. (each|per|individual) @site
+              (heterogeneity|variation|variability|clustering|differences) (between|across|among|by|within) _?
+              _? (center|hospital|institution|country|site|cohort) &
+              (assess*|account*|examin*|quantif*|test*|adjust*|evaluat*)
+            - >-
+              (random (effect|intercept)|mixed effect|multilevel|frailty) &
+              (center|hospital|institution|country|study site|practice)
+            - >-
+              (performance|@measure|validat*|predictive) .. (each|per|individual|between|across)
+              (center|hospital|institution|country|site)
           sections: [methods, results, supplement]
-        harmonisation:
-          any: [(combat|batch effect|site effect)]
-          sections: [methods]
+        adjustment for clusters:
+          any:
+            - >-
+              (site|center|hospital|institution) (based|wise|specific|level|stratified) _? (cross
+              validat*|validation|split*|analysis|analyses|model|normaliz*)
+            - >-
+              (adjust*|stratif*|correct*|harmoniz*|combat|standardiz*|normaliz*) ..
+              (for|by|across|within|between) (each|the|study)? (center|hospital|site|cohort|dataset|platform)
+            - (site|center) effect
+            - >-
+              (each (cohort|center|hospital|site) separately|separately (for|in) each
+              (cohort|center|hospital|site))
+          sections: [methods, results]
+          hidden: true
+        several centres:
+          any:
+            - >-
+              (multicenter|multi (center|site|institution*)|# _? _?
+              (hospitals|centers|sites|institutions|countries|cohorts))
+          sections: [methods, abstract, results]
           hidden: true
       verdicts:
         - {answer: "yes", all: [handling of clusters]}
-        - {answer: partial, all: [harmonisation]}
-        - {answer: "no"}
-      look_at: Answer n/a if the data come from one centre
+        - {answer: partial, all: [adjustment for clusters]}
+        - {answer: "no", all: [several centres]}
+        - {answer: na, reason: The data seem to come from one centre}
+      look_at: Answer n/a only if the data have no clusters
       examples:
         "yes":
           - We used leave-one-hospital-out validation.
+        partial:
+          - Values were standardised within each centre.
         "no":
-          - Data from the hospitals were pooled.
+          - Data from six hospitals were pooled.
+        na:
+          - Patients came from our clinic.
 
   - id: "12e"
     category: Methods
@@ -1226,33 +1624,44 @@ items:
       elements:
         performance measures:
           any:
-            - '@measure & (evaluat*|assess*|metric|measure*|calculat*|comput*|quantif*|compar*|report*)'
-            - '@measure'
+            - >-
+              @measure & (evaluat*|assess*|metric|measure|measured|criteria) &
+              (performance|@model|discriminat*|predictive) & !(# . #|achieved|showed|highest)
+            - '@measure ... @measure & (used|using|calculated|computed|reported|including|compared)'
+            - '@measure & (used|using|calculated|computed|plotted|summarized)'
+            - (pearson|correlation|r 2|r ²) & (predicted|prediction|performance)
           sections: [methods, results, abstract]
         calibration:
-          any: [(calibration|brier|hosmer)]
+          any:
+            - >-
+              (calibration (curve|plot|slope|was|were|performance|in the
+              large)|brier|hosmer|(assess*|evaluat*) .. calibration|discrimination (,|and) calibration)
           sections: [methods]
+          weight: 0.5
         clinical utility:
-          any: [(decision curve|net benefit|dca)]
+          any: [(decision curve|net benefit|dca|reclassification)]
           sections: [methods]
+          weight: 0.5
         reasons for the measures:
           any:
-            - '@measure & (because|chosen|since|as it|due to|suitable|appropriate|imbalanc*)'
+            - >-
+              (@measure|metric) & (because|chosen|since|as it|due to|suitable|appropriate|robust
+              to|insensitive|particularly|primary metric) &
+              (imbalanc*|threshold|unbalanced|clinical*|chosen|selected|primary)
           sections: [methods]
+          weight: 0.5
       verdicts:
         - answer: "yes"
           all: [performance measures]
           any: [calibration, clinical utility, reasons for the measures]
-        - {answer: partial, all: [performance measures]}
-        - {answer: "no"}
+        - {answer: partial}
+      headings: [(evaluation|metric|performance|statistic*|measure|assessment)]
       look_at: Check that all measures and plots are named, with reasons
       examples:
         "yes":
           - We assessed discrimination by the AUC and calibration by plots.
         partial:
           - We calculated the accuracy.
-        "no":
-          - We fitted a Cox model.
 
   - id: "12f"
     category: Methods
@@ -1271,7 +1680,7 @@ items:
           any:
             - (recalibrat*|re calibrat*|model updating)
             - >-
-              (updat*|refit*|retrain*|re train*|fine tun*|re estimat*) & (external|new|local|target)
+              (updat*|refit*|retrain*|re train*|fine tun*|re estimat*) & (external|local|target)
               (@set|@site|validation)
           sections: [methods, results]
       verdicts:
@@ -1300,22 +1709,41 @@ items:
         how predictions were obtained:
           any:
             - >-
-              (@model|coefficient|formula|weights) .. (applied|transferred|frozen|locked) ..
-              (external|@testing|independent)
+              (risk|probability|score|prediction) .. (calculated|computed|generated|obtained|derived) ...
+              (formula|equation|coefficient|published|original)
             - >-
-              (risk|probability|score|prediction) .. (calculated|computed|generated|obtained) ..
-              (formula|equation|coefficient|published|original|trained)
-            - without (retraining|refitting|re training)
-          sections: [methods, results]
+              (calculate|calculated|compute|computed) .. (risk|probability|score|prediction) ...
+              (formula|equation|coefficient)
+            - (same|identical|fixed|frozen|locked) (formula|equation|coefficient|weights)
+            - without (any|further)? (retraining|refitting|re training|fine tuning)
+            - '(score|logit|probability) .. = .. # ... (+|×|"*")'
+            - (web|online|shiny) _? (calculator|app|application)
+          sections: [methods, results, supplement]
           any_context: true
+          kinds: [text, caption]
+        model applied:
+          any:
+            - >-
+              (@model|@learner) ... (applied|transferred|used) .. (to|on|in) ..
+              (external|@testing|independent) _? @set
+            - applied .. @model .. to
+            - >-
+              (@model|@learner) .. (applied|used) .. to (predict|classify|calculate) &
+              (@testing|external|independent|each)
+            - (external|@testing|independent) _? @set .. (fed|input|entered|predicted|scored|classified)
+          sections: [methods, results]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [how predictions were obtained]}
+        - {answer: partial, all: [model applied]}
         - {answer: "no"}
-      near: [external* .. (validat*|test*)]
+      near: [(external*|independent) .. (validat*|test*)]
       look_at: Check how the model was run on the evaluation data
       examples:
         "yes":
           - Risks were calculated from the published coefficients.
+        partial:
+          - The model was applied to the external cohort.
         "no":
           - The external cohort had 300 patients.
 
@@ -1335,22 +1763,30 @@ items:
         method:
           any:
             - >-
-              (smote|adasyn|oversampl*|over sampl*|undersampl*|under sampl*|class weight*|focal loss|cost
-              sensitive|weighted (cross entropy|loss))
+              (smote*|adasyn|oversampl*|over sampl*|undersampl*|under sampl*|synthetic minority|class
+              weight*|focal loss|cost sensitive|weighted (binary)? (cross entropy|loss)|scale _ pos)
             - >-
-              (imbalanc*|unbalanced|balance|balancing) & (augment*|downsampl*|upsampl*|resampl*|weight*|down
-              sampl*)
+              (imbalanc*|unbalanced|balance|balancing|minority class|majority class) &
+              (augment*|downsampl*|upsampl*|resampl*|weight*|down sampl*|up sampl*|randomly
+              (selected|sampled|removed))
+            - randomly (selected|sampled) ... (match|equal) .. number
           sections: [methods, results, supplement]
         reason:
-          any: [(imbalanc*|unbalanced|minority class|rare|balance)]
+          any:
+            - >-
+              (imbalanc*|unbalanced|minority class|low prevalence|skewed|rare|(to|for)
+              balanc*|underrepresent*|bias* toward*)
           sections: [methods, results, supplement]
+          weight: 0.5
         recalibration:
           any: [(recalibrat*|platt|isotonic)]
           sections: [methods, results]
+          weight: 0.2
       verdicts:
         - {answer: "yes", all: [method, reason]}
         - {answer: partial, all: [method]}
         - {answer: na}
+      headings: [(imbalance*|balanc*|smote|resampling|oversampling)]
       look_at: Check why and how the classes were balanced, and for recalibration
       examples:
         "yes":
@@ -1375,11 +1811,20 @@ items:
       elements:
         approach to fairness:
           any:
-            - (fairness|equalized odds|demographic parity|equal opportunity|algorithmic bias|disparate impact)
-          sections: [methods, results, supplement]
+            - >-
+              (fairness|equalized odds|demographic parity|equal opportunity|algorithmic bias|disparate impact)
+              & (we|our|was|were|@here|subgroup) & !(compar* .. fairness|fairness (of|in) ..
+              (comparison|experiment|evaluation)|for fairness)
+          sections: [methods, results, supplement, introduction]
         performance by group:
-          any: [(performance|@measure) & (subgroup|stratified|across|separately) .. (@demographic|age group)]
+          any:
+            - >-
+              (performance|@discrimination|accuracy|@model) ... (subgroup|stratified|across|separately) ..
+              (sex|gender|race|racial|ethnic*|ancestry|socioeconomic|demographic) &
+              !(split|sampling|matched|fold)
+            - (generaliz*|transferab*|portab*) .. (to|across|in) .. (ancestry|ethnic*|racial|non european)
           sections: [methods, results]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [approach to fairness]}
         - {answer: partial, all: [performance by group]}
@@ -1391,7 +1836,7 @@ items:
         partial:
           - We computed the AUC separately by sex.
         "no":
-          - For a fair comparison, all models used the same folds.
+          - For fairness, all models were trained on the same folds.
 
   - id: "15"
     category: Methods
@@ -1411,20 +1856,40 @@ items:
         kind of output:
           any:
             - >-
-              (output*|return*|produce*|generate*|yield*|estimate*|predict*) .. (probability|risk score|class
-              label|likelihood)
-            - (softmax|sigmoid|binary classif*|risk score|output layer|nomogram)
-            - (classif*|categorized|divided|stratified) .. (into|as) .. (risk|class|category)
+              (output*|return*|produce*|generate*|yield*|estimate*|predict*|obtain*|calculate*|assign*|compute*)
+              .. (probability|(risk|prediction|predicted) score|(class|classification) label|likelihood of)
+            - (predicted|prediction) (probability|risk|score|class|label|value)
+            - (softmax|sigmoid|output layer|majority vot*|most votes|final prediction)
+            - >-
+              (@model|@learner) .. (predict|classify|classified|assign*|distinguish) ..
+              (whether|as|into|risk|score|between)
+            - (binary|multiclass|multi class|two class) (classif*|outcome|output)
+            - (risk score|nomogram|probability)
           sections: [methods, results, supplement]
         threshold:
           any:
-            - youden
+            - (youden|(threshold|cutoff) (tuning|selection|optimization))
             - >-
-              (threshold|cutoff|cut off|cut point|operating point) &
-              (probability|risk|score|sensitivity|classif*|optimal|roc|predict*)
+              (threshold|cutoff|cut off|cut point|operating point) .. (was|were|of|value) ..
+              (set|chosen|selected|determined|defined|identified) &
+              (probability|risk|score|sensitivity|classif*|roc|predict*|@model) & !(p (<|value)|fdr|fold
+              change|significan*|correlation)
+            - (optimal|best|decision|probability|classification|default) (threshold|cutoff|cut off|cut point)
+            - >-
+              (probability|score) .. (>|≥|above|greater than|exceed*) # &
+              (classif*|considered|positive|predict*)
+            - (high|low) risk & median & (score|cutoff|threshold)
+            - (threshold|cutoff|cut off|cut point) & (probability|risk score)
           sections: [methods, results, supplement]
+        classification:
+          any: [(classif*|predict*)]
+          sections: [methods, results, abstract]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [kind of output, threshold]}
+        - {answer: partial, any: [kind of output, threshold, classification]}
+        - {answer: "no"}
+      headings: [(threshold|cutoff|output)]
       look_at: Check what the model puts out and how any threshold was found
       examples:
         "yes":
@@ -1453,21 +1918,36 @@ items:
         differences between the data sets:
           any:
             - >-
-              (external|validation|independent) _? @set & (differ*|unlike|whereas|in contrast|same|identical)
-              & (criteria|setting|protocol|scanner|definition|population|@site)
-          sections: [methods, results, discussion]
+              (external|validation|independent|test) _? @set & (differ|differed|difference|unlike|whereas|in
+              contrast) &
+              (criteria|setting|protocol|scanner|definition|population|@site|recruit*|platform|enrolled|collected)
+              & !(no _? difference|random*)
+            - >-
+              (same|identical|similar|different) _? _? (inclusion|eligibility|criteria|definition|protocol) &
+              (external|validation|independent|both) _? @set
+            - (@training) .. @set ... (whereas|while) ... (external|validation|test) & (recruit*|from|enrolled)
+          sections: [methods, results]
         separate data:
           any:
-            - (external*|independent|temporal*) _? (@set|validat*|test*)
+            - >-
+              (external*|independent*|temporal*) _? _? (@set|validat*|test*) &
+              (from|consist*|compris*|includ*|recruit*|collected)
+            - (external*|independent*|temporal*) _? _? (@set|validat*|test*)
           sections: [methods, results, abstract]
           hidden: true
       verdicts:
-        - {answer: "yes", all: [differences between the data sets], given: {"evaluation": "yes"}}
-        - {answer: partial, all: [separate data], given: {"evaluation": "yes"}}
-        - {answer: "no"}
+        - {answer: "yes", all: [differences between the data sets, separate data]}
+        - {answer: partial, all: [separate data]}
+        - {answer: partial, given: {"evaluation": "yes"}}
+        - {answer: na, reason: There seem to be no separate evaluation data}
+      headings: [(external|independent|validation (cohort|set|sample|data))]
       look_at: Answer n/a if there are no separate evaluation data
       examples:
-        "no":
+        "yes":
+          - Unlike the development cohort, the external cohort was recruited in primary care.
+        partial:
+          - The external cohort included 300 patients.
+        na:
           - Patients were randomly split into a training set and a test set.
 
   - id: "17"
@@ -1485,22 +1965,47 @@ items:
         approving committee:
           any:
             - >-
-              (approv*|exempt*|waive*|granted|reviewed) & (ethic* _? _?
-              (committee|board|commission|authority|council)|review (board|committee)|irb|ethic* approval)
+              (approv*|exempt*|waive*|granted|reviewed|clearance|permission) & (ethic* ..
+              (committee|board|commission|authority|council|service|panel)|review
+              (board|committee)|irb|(committee|board) (on|for|of) .. (ethic*|human)|research ethic*)
+            - >-
+              (study|protocol|research) .. approved by | (committee|board|commission) .. approved ..
+              (study|protocol)
+            - >-
+              (ethic* (approval|review|clearance)|irb) & (obtained|granted|waived|exempt*|not
+              (required|needed|necessary)|no .. required)
           sections: [declarations, methods, front, supplement, results, abstract, discussion]
           any_context: true
+          kinds: [text, caption]
         consent or its waiver:
-          any: [consent & (informed|written|waive*|obtained|provided|gave|signed|required|verbal|exempt*)]
+          any:
+            - >-
+              (consent|consented|assent) &
+              (informed|written|waive*|waiver|obtained|provided|gave|signed|required|verbal|exempt*|opt
+              out|need)
           unless: [consent (for|to) (publication|publish)]
           sections: [declarations, methods, front, supplement, results, abstract, discussion]
           any_context: true
+          kinds: [text, caption]
+          weight: 0.5
+        exemption:
+          any:
+            - >-
+              (ethic* (approval|review|clearance)|irb|review board) .. (waived|exempt*|not
+              (required|needed|necessary))
+            - (exempt* from|(no|not) (require|need)?) .. (ethic*|irb|institutional review) .. (review|approval)
+          sections: [declarations, methods, front, supplement, discussion]
+          any_context: true
+          hidden: true
         ethics statement:
-          any: [(ethic* (approval|statement|review)|helsinki|review board)]
+          any: [helsinki]
           sections: [declarations, methods, front]
           hidden: true
           any_context: true
+          kinds: [text]
       verdicts:
         - {answer: "yes", all: [approving committee, consent or its waiver], confident: true}
+        - {answer: "yes", all: [exemption]}
         - {answer: partial, any: [approving committee, consent or its waiver, ethics statement]}
         - {answer: "no", confident: true}
       look_at: Check that the committee is named and consent is addressed
@@ -1527,40 +2032,74 @@ items:
         source of funding:
           any:
             - >-
-              (work|study|research|project|paper|article|author) .. (funded|supported|financed|sponsored) ..
-              (by|through|from) & !(finding|hypothesis|evidence)
+              (work|study|research|project|paper|article|author|publication) ..
+              (funded|supported|financed|sponsored) .. (by|through|from|under) &
+              !(finding|hypothesis|evidence|result|previous|supported by (a|the|our|other|several|recent)?
+              study)
             - >-
-              (funding|financial support|grant) &
-              (received|provided|supported|number|no|foundation|council|ministry|institute|program*)
-            - '^ funding :'
+              (funded|supported|sponsored|support|funding) .. (by|from) ...
+              (grant|foundation|council|ministry|fellowship|nih|national
+              institute|fund|award|scholarship|trust)
+            - (grant|award|project) (no|number|agreement|id)
+            - (received|acknowledge*|thank*) .. (funding|financial support|grant)
+            - ^ funding (:|this|the|was)
           sections: [declarations, front, discussion, methods, supplement, results, abstract, introduction]
           any_context: true
+          kinds: [text, caption]
         role of the funders:
           any:
             - >-
-              (funder|sponsor|funding (source|body|agency|organization)) ...
-              (role|involve*|influence|input|part in)
+              (funder|sponsor|(funding|funded) (source|body|agency|organization|institution)|source of
+              funding) ... (role|involve*|influence*|input|part in|participate)
+            - (no|any) (role|involvement|influence) in .. (design|study|collection)
           sections: [declarations, front, discussion, methods, supplement, results, abstract, introduction]
           any_context: true
+          kinds: [text, caption]
         no funding:
           any:
-            - (no|not|without) .. (funding|financial support|grant|funded)
-            - funding :? (none|not applicable)
+            - >-
+              (no|not|without|nor) .. (funding|financial support|grant|funded|fund) &
+              (receiv*|declare*|report|work|study|research|was|is) & !(grant (no|number)|no .?
+              #|role|interest)
+            - funding :? (none|not applicable|nil)
           sections: [declarations, front, discussion, methods, supplement, results, abstract, introduction]
           any_context: true
           hidden: true
+          kinds: [text, caption]
+        funding statement:
+          under: [(funding|financial support|grant)]
+          unless: [^ (none|not applicable|nil|no)]
+          sections: [declarations, front]
+          any_context: true
+          hidden: true
+          kinds: [text]
+        empty statement:
+          under: [(funding|financial support)]
+          any: [^ (none|not applicable|nil|no funding)]
+          sections: [declarations, front]
+          any_context: true
+          hidden: true
+          kinds: [text]
+        grant named:
+          any: [(grant|foundation|funding|fellowship) & !(interest|fee|open access)]
+          sections: [declarations]
+          any_context: true
+          hidden: true
+          kinds: [text]
       verdicts:
-        - {answer: "yes", all: [source of funding, role of the funders], confident: true}
-        - {answer: "yes", all: [no funding], confident: true}
+        - {answer: "yes", all: [role of the funders], confident: true}
+        - {answer: "yes", any: [no funding, empty statement], none: [source of funding], confident: true}
+        - {answer: "yes", any: [no funding, empty statement]}
         - {answer: partial, all: [source of funding], confident: true}
-        - {answer: "no"}
+        - {answer: partial, any: [funding statement, grant named]}
+        - {answer: "no", confident: true}
       look_at: Look for a funding statement
       examples:
         "yes":
           - The study was funded by a heart charity. The funder had no role in it.
           - This research received no external funding.
         partial:
-          - The study was funded by a heart charity.
+          - The study was funded by a heart charity (grant no. 42).
         "no":
           - The diagnosis was supported by imaging.
 
@@ -1577,12 +2116,15 @@ items:
         declaration of interests:
           any:
             - >-
-              (conflict of interest|competing (financial)? interest|conflicting interest|financial
-              relationship|nothing to disclose|declaration of interest|duality of interest)
-            - (consulting fee|personal fee|honoraria|advisory board)
+              (no|not|none|nothing|absence) .. (conflict* of interest|competing _? _? interest|conflicting
+              interest|financial (relationship|interest|disclosure)|conflict|to disclose|to declare)
+            - (conflict* of interest|competing _? interest|declaration of interest|duality of interest)
+            - >-
+              (consulting fee|personal fee|honoraria|advisory board|(is|are) (an)?
+              (employee|shareholder|consultant|cofounder|co founder))
           sections: [declarations, front, discussion, methods, supplement, results, abstract, introduction]
           any_context: true
-          kinds: [text, caption]
+          kinds: [text, caption, heading]
         statement:
           under: [(conflict|competing|disclosure|declaration of interest)]
           sections: [declarations, front, discussion]
@@ -1611,18 +2153,35 @@ items:
         protocol or a statement of none:
           any:
             - >-
-              (study|trial|research|the) protocol .. (available|published|accessed|found|provided) &
+              (study|trial|research|review|full|analysis) (protocol|plan) ..
+              (available|accessed|accessible|found|provided|deposited|registered) &
               !(approv*|imaging|acquisition)
-            - (no (study)? protocol|protocol .. not (prepared|written|published|available))
+            - >-
+              no _? _? (study|analysis|formal|written|predefined) protocol | protocol .. not (been)?
+              (prepared|written|published|available|registered)
           sections: [declarations, methods, front, supplement, abstract]
           any_context: true
+          kinds: [text, caption]
+        protocol cited:
+          any:
+            - >-
+              (study|trial|cohort) (protocol|design) .. (published|described|reported|detailed) ..
+              (previously|elsewhere|earlier) & protocol
+            - (published (study|trial) protocol|protocol .. (has been|was) (previously)? published)
+          sections: [declarations, methods, supplement]
+          any_context: true
+          hidden: true
+          kinds: [text]
       verdicts:
         - {answer: "yes", all: [protocol or a statement of none]}
+        - {answer: partial, all: [protocol cited]}
         - {answer: "no", confident: true}
       look_at: Check that it is this study's protocol
       examples:
         "yes":
           - No study protocol was prepared.
+        partial:
+          - The trial protocol has been described previously.
         "no":
           - The study protocol was approved by the ethics committee.
 
@@ -1638,19 +2197,33 @@ items:
       elements:
         registration or a statement of none:
           any:
-            - '(clinicaltrials|nct #|chictr|isrctn|prospero|drks|umin|actrn|ctri|irct|eudract)'
-            - (study|trial|protocol) .. (registered|preregistered|pre registered) & !(image|approv*)
-            - (trial|study) registration
-            - clinical trial number
+            - >-
+              (regist*|identifier) & (clinicaltrials|nct
+              #|chictr|isrctn|prospero|drks|umin|actrn|ctri|irct|eudract|kct #|researchregistry|osf)
+            - (study|trial|protocol|analysis) .. not (been)? (registered|preregistered|pre registered)
+            - (trial|study) (registration|number) .. (not applicable|none|n / a)
+            - '(clinicaltrials|chictr|isrctn|drks|actrn|irct|eudract) .. #'
+          sections: [declarations, methods, front, abstract, supplement, results]
+          any_context: true
+          kinds: [text, caption]
+        mention of a registration:
+          any:
+            - 'nct #'
+            - (study|trial|protocol) (was|is|has been) _? (registered|preregistered|pre registered)
           sections: [declarations, methods, front, abstract, supplement]
           any_context: true
+          hidden: true
+          kinds: [text, caption]
       verdicts:
         - {answer: "yes", all: [registration or a statement of none]}
+        - {answer: partial, all: [mention of a registration]}
         - {answer: "no", confident: true}
       look_at: Check that the registration is this study's
       examples:
         "yes":
           - The study was not registered.
+        partial:
+          - The trial was registered.
         "no":
           - The images were registered to a template.
 
@@ -1669,23 +2242,37 @@ items:
         availability of the data:
           any:
             - >-
-              (data|dataset|database) ... @obtainable ... (request|corresponding
-              author|@link|repository|supplement*|article|manuscript|paper)
-            - (data|dataset|database) .. (publicly|freely|openly|not) .. (available|accessible|shared)
-            - (publicly|freely|openly) (available|accessible) .. (data|dataset|database)
+              (data|dataset|database) ...
+              (available|accessible|accessed|shared|deposited|released|found|request|requested) ...
+              (request|corresponding author|@link|repository|accession|application)
+            - (data|dataset|database) .. (publicly|freely|openly|not|cannot) .. (available|accessible|shared)
+            - >-
+              (data|dataset|contribution) ... (included|available|contained|presented|provided|are)
+              (in|within) (the|this) _? (article|manuscript|paper) &
+              (support*|generated|analyzed|relevant|presented|all)
+            - >-
+              (publicly|freely|openly) (available|accessible) .. (data|dataset|database) &
+              (we|used|analyzed|this|was|were) & !(previous*|et al|other)
+            - (request|apply for) .. access .. data | (data|dataset) .. (will be made|are|is) available
+            - >-
+              (downloaded|obtained|retrieved|taken|collected) from ... (@archive|http|https) &
+              (data|dataset|database)
           sections: [declarations, front, methods, discussion, supplement, results, abstract]
           any_context: true
           kinds: [text, caption]
         statement:
           under:
-            - (data (and _)? (availability|sharing|access*)|availability of (the)? data)
+            - (data (and _)? (availability|sharing|access*)|availability of (the|supporting)? data)
+          unless: [^ (not applicable|none)]
           sections: [declarations, front, discussion, methods]
           any_context: true
           hidden: true
+          kinds: [text]
       verdicts:
-        - {answer: "yes", all: [statement], confident: true}
-        - {answer: "yes", all: [availability of the data]}
+        - {answer: "yes", all: [statement, availability of the data], confident: true}
+        - {answer: "yes", any: [statement, availability of the data]}
         - {answer: "no", confident: true}
+      headings: [(availability|sharing|access*)]
       look_at: Check that it says whether and how the data can be had
       examples:
         "yes":
@@ -1708,21 +2295,42 @@ items:
         availability of the code:
           any:
             - >-
-              (code|script|notebook|implementation) ... @obtainable &
-              (@link|request|repository|author|supplement*|publicly|freely|not)
-            - (code|script) & @link
-          unless: [(icd|diagnos* code|procedure code|creative commons)]
+              (code|script|notebook) ... @obtainable &
+              (@link|request|repository|author|supplement*|publicly|freely|not (publicly)? (available|shared))
+            - (code|script|our implementation) & @link
+            - (available|provide|release|share|released) .. (source|analysis|our|the|all) (code|script)
+          unless: [(icd|diagnos* code|procedure code|creative commons|qr code|code of|billing|atc|read code)]
           sections: [declarations, front, methods, discussion, supplement, results, abstract, introduction]
           any_context: true
           kinds: [text, caption]
         statement:
           under:
-            - (code (and _)? (availability|sharing)|availability of code)
-          sections: [declarations, front, discussion, methods]
+            - (code (and _)? (availability|sharing)|availability of (source)? code)
+          unless: [^ (not applicable|none)]
+          sections: [declarations, front, discussion]
           any_context: true
           hidden: true
+          kinds: [text]
+        software shared:
+          any:
+            - >-
+              (our|we|proposed|developed) ...
+              (package|software|tool|platform|implementation|model|pipeline|method) ...
+              (available|found|released) ... (github|gitlab|cran|zenodo|bitbucket|bioconductor)
+          sections: [declarations, methods, abstract, discussion]
+          any_context: true
+          hidden: true
+          kinds: [text]
+        repository in the declarations:
+          any: [(github|gitlab|bitbucket)]
+          sections: [declarations]
+          any_context: true
+          hidden: true
+          kinds: [text]
       verdicts:
-        - {answer: "yes", any: [availability of the code, statement], confident: true}
+        - {answer: "yes", all: [availability of the code], confident: true}
+        - {answer: "yes", all: [statement]}
+        - {answer: partial, any: [software shared, repository in the declarations]}
         - {answer: "no", confident: true}
       look_at: Check that it is the study's own code
       examples:
@@ -1745,14 +2353,18 @@ items:
       elements:
         involvement or a statement of none:
           any:
-            - (patient|public) .. (public|patient) .. (involve*|engagement) & !(ethic*|consent)
-            - (patient|public) .. involved in .. (design|conduct|planning|setting|dissemination)
-            - (patient (partner|representative|advisory|advocate)|lived experience|ppie)
-          sections: [declarations, methods, front, supplement, discussion]
+            - (patient|public) (and|or|/) .. (public|patient) .. (involve*|engagement)
+            - >-
+              (patient|public) .. involved in ..
+              (design|conduct|planning|setting|dissemination|developing|development of the research)
+            - (patient (partner|representative|advisory|advocate)|lived experience|ppie|no patient involvement)
+          sections: [declarations, methods, front, discussion]
           any_context: true
+          kinds: [text, caption]
       verdicts:
-        - {answer: "yes", all: [involvement or a statement of none], confident: true}
+        - {answer: "yes", all: [involvement or a statement of none]}
         - {answer: "no", confident: true}
+      look_at: Check that patients or the public helped with the study, or are said not to have
       examples:
         "yes":
           - Patients and the public were not involved in the design of this study.
@@ -1774,20 +2386,36 @@ items:
       Please report the flow of participants, the numbers with and without the outcome, and the follow-up.
     suggest:
       elements:
+        numbers with and without the outcome:
+          any:
+            - >-
+              (of|among) (the|these|them|whom|which)? #? _? _? @unit? ,? # ...
+              (died|developed|experienced|had|diagnosed|required|progressed|positive|were) & # "(" # % ")"
+            - '# ("(" # % ")")? _? @unit? (died|developed|experienced|progressed|were diagnosed|had)'
+            - >-
+              # .. (@unit|malignant|positive) .. (and|,|versus|vs) .. # _? _?
+              (control|healthy|normal|without|non|negative|benign|malignant|did not|survivor)
+            - '# _? (control|healthy|normal|non|negative|benign) ... (and|,) .. #'
+            - '# "(" # % ")" .. @person'
+          sections: [results, methods, abstract]
+          kinds: [text, caption]
         flow of participants:
           any:
             - >-
-              (flow (chart|diagram)|flowchart) &
-              (@person|selection|inclusion|enrol*|screening|cohort|recruitment)
-            - '# .. @unit ... (excluded|screened|remained|eligible)'
-            - '(excluding|excluded|exclusion) ... # .. @unit'
+              (flow (chart|diagram)|flowchart|diagram|flow of) &
+              (@person|selection|inclusion|enrol*|screening|cohort|recruitment|exclusion)
+            - '(# .. @unit|n = #) ... (excluded|screened|remained|lost to follow|withdrew|dropped out)'
+            - '(excluding|excluded|exclusion|removing|removal) ... (# .. @unit|n = #)'
+            - >-
+              (finally|ultimately|leaving|resulting in|final) .. # .. @unit &
+              (included|enrolled|analy*|remain*|cohort)
           sections: [results, methods, supplement]
-        numbers with and without the outcome:
-          any:
-            - '# .. (died|developed|experienced|had|were diagnosed)'
-            - '# _? _? @unit ... # _? _? (control|healthy|normal|without|non|negative|benign)'
-            - '# "(" # % ")" .. @person'
-          sections: [results, methods, abstract]
+          kinds: [text, caption]
+          weight: 0.7
+        follow-up time:
+          any: [(median|mean|average) .. follow up]
+          sections: [results]
+          weight: 0.3
         number of participants:
           any:
             - '# _? _? @unit'
@@ -1798,6 +2426,7 @@ items:
         - answer: partial
           any: [flow of participants, numbers with and without the outcome, number of participants]
         - {answer: "no"}
+      headings: [(characteristic|population|participant|cohort|patient|subject|dataset)]
       look_at: Look at the flow diagram, if there is one
       examples:
         "yes":
@@ -1825,29 +2454,44 @@ items:
         table of characteristics:
           any:
             - >-
-              (baseline|demographic*|clinical|@person|clinicopatholog*|cohort|population|sample|general) _?
-              (characteristic|information|data) & table
-            - (characteristic|demographic) of .. (@person|cohort|population|sample)
+              (baseline|demographic*|sociodemographic|clinical|@person|clinicopatholog*|cohort|population|sample|general|basic|study)
+              _? (characteristic|demographic) & table
+            - (characteristic|demographic) (of|for) .. (@person|cohort|population|sample|group|dataset|member)
+            - >-
+              (baseline|demographic*|clinical|general|basic) _? _?
+              (information|data|feature|parameter|variable) .. (of|in|between|for) ..
+              (@person|cohort|population|group) & table
+            - (descriptive|summary|population) statistic & (table|feature|variable|@person)
           sections: [results, methods, supplement]
-        age and sex:
+          kinds: [caption, text]
+        age:
           any:
             - (mean|median|average) age
-            - '^ age ... #'
-            - '# .. (male|female|women|men)'
+            - '^ (mean|median|maternal)? age ... # ... # & (year|y|yr|±|"("|sd)'
+            - 'aged? ... # ± #'
           sections: [results, methods, supplement]
+          weight: 0.2
+        sex:
+          any:
+            - '^ (sex|gender|male|female|women|men) ... #'
+            - '# (%|")"|% ")") _? _? (male|female|women|men)'
+          sections: [results, methods, supplement]
+          weight: 0.1
         missing data:
           any:
             - '(missing|unknown) & #'
           sections: [results, supplement]
           any_context: true
+          weight: 0.1
       verdicts:
-        - {answer: "yes", all: [table of characteristics, age and sex]}
-        - {answer: partial, any: [table of characteristics, age and sex]}
+        - {answer: "yes", all: [table of characteristics, age, sex]}
+        - {answer: partial, any: [table of characteristics, age]}
         - {answer: "no"}
+      headings: [(characteristic|demographic|population)]
       look_at: Look at the table of characteristics for events, follow-up and missing data
       examples:
         "yes":
-          - Table 1 gives the baseline characteristics. The median age was 67 years.
+          - Table 1 gives the baseline characteristics. The median age was 67 years and 44% were women.
         partial:
           - The mean age was 54 years.
         "no":
@@ -1873,17 +2517,30 @@ items:
         comparison of the data sets:
           any:
             - >-
-              (characteristic|demographic|distribution|age|older|younger|prevalence) & @training ...
-              (external|validation|test) _? @set
-            - (characteristic|demographic|distribution|older|younger|prevalence) & external _? @set
+              (characteristic|demographic|distribution|age|older|younger|prevalence|baseline) & @training ...
+              (external|validation|test|testing) _? @set
+            - >-
+              (differ*|similar|comparable|older|younger) & (between|across|among) (the)? (two|three|both)?
+              (cohort|dataset|set) & (characteristic|age|sex|baseline|demographic|prevalence)
+            - '@training _? ("("|n) .. # ... (external|validation) _? _? ("("|n) .. #'
           sections: [results, methods, supplement]
+        description of the evaluation data:
+          any:
+            - >-
+              (characteristic|demographic|older|younger|prevalence|age|detail) &
+              (external|validation|test|independent) _? @set
+          sections: [results, methods, supplement]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [comparison of the data sets]}
+        - {answer: partial, all: [description of the evaluation data]}
         - {answer: "no"}
       look_at: Look for a table with the development and evaluation data side by side
       examples:
         "yes":
           - Table 2 compares the characteristics of the development and external cohorts.
+        partial:
+          - The mean age in the external cohort was 61 years.
         "no":
           - The AUC was 0.8 in the external cohort.
 
@@ -1901,19 +2558,30 @@ items:
       elements:
         participants in each analysis:
           any:
-            - '(@training|@testing) _? @set .. (# _? @unit|n = #)'
+            - '(@training|@testing) _? @set .. (# _? _? @unit|n = #)'
             - '# _? _? @unit .. (@training|@testing)'
-            - '(@training|@testing) "(" n = #'
+            - '(@training|@testing) _? "(" (n =)? # ~(%)'
           sections: [results, methods, abstract, supplement]
         events in each analysis:
           any:
-            - '(@training|@testing) _? @set & # _? _? (event|death|died|positive|case|developed) & # ... # ... #'
-          sections: [results, methods, supplement]
+            - >-
+              (@training|@testing) _? @set ... # _? _? (@unit|event) ... # _? _?
+              (control|event|death|died|positive|negative|case|developed|healthy|non|without|benign|malignant)
+              & !(random* (split|divided))
+            - >-
+              (@training|@testing) _? @set & # "(" # % ")" ..
+              (had|developed|died|experienced|event|positive|were diagnosed)
+            - '(@training|@testing) _? @set & # _? (event|death|tp|true positive)'
+            - '# _? _? (case|@person) (and|,) # _? (control|healthy) & (@training|@testing)'
+          sections: [results, methods, abstract, supplement]
         overall numbers:
           any:
+            - '(total of|final|included|comprised|consist*|contain*|enrolled) .. # _? _? @unit'
             - '# _? _? @unit'
           sections: [results, methods, abstract]
           hidden: true
+          kinds: [text]
+          weight: 0.6
       verdicts:
         - {answer: "yes", all: [participants in each analysis, events in each analysis]}
         - {answer: partial, any: [participants in each analysis, overall numbers]}
@@ -1946,14 +2614,34 @@ items:
       elements:
         full model:
           any:
-            - '(score|logit|risk|probability|signature) .. = .. # ... (+|×|"*")'
-            - (intercept|baseline (hazard|survival)) & (coefficient|table)
-            - (trained|final|pretrained|fitted) (model|weights) .. (available|downloaded|released|shared)
-            - (web|online|shiny) .. (calculator|app|application|tool)
+            - >-
+              (risk score|riskscore|logit|probability|signature|radscore|rad score|index|log odds|score) .. =
+              .. # (×|"*"|x|·) ... (+|−|×|"*") & !(f1|precision|recall|dice)
+            - >-
+              (risk|score|probability|model|formula|equation) .. (calculated|computed|was|is) .. (as
+              follows|following (formula|equation)) & (risk|signature|logit|prognostic) &
+              !(f1|precision|recall|accuracy|loss)
+            - (intercept|baseline (hazard|survival)) & (coefficient|table) & !(calibration|slope)
+            - >-
+              (trained|final|pretrained|fitted|our|prediction) (model|weights|classifier|score) ..
+              (available|downloaded|released|shared|deposited|accessible|found at)
+            - >-
+              (web|online|shiny|streamlit) .. (calculator|app|application|tool|nomogram|server|interface) &
+              (@build|deploy*|available|accessible|incorporated|implemented|@link) &
+              !(david|string|enrichment|future|database|analysis)
+            - (shinyapps|streamlit)
           sections: [results, methods, declarations, supplement, abstract, discussion]
         part of the model:
-          any: [nomogram, (coefficient|odds ratio|hazard ratio) & (table|multivaria*), (code|script) & @link]
-          sections: [results, methods, declarations]
+          any:
+            - nomogram & (@build|figure|fig)
+            - >-
+              (coefficient|weight) & (table|figure|fig|listed|shown) & (regression|lasso|signature|@predictor)
+              & !(correlation|variation|dice|kappa|pearson|spearman)
+            - (odds ratio|hazard ratio|or|hr) & multivaria* & table
+            - (code|script|notebook) ... @obtainable ... (@link|repository|reproduce|replicate)
+            - (list of|listed) .. (gene|transcript|probe|snp|variant|metabolite) & (table|signature)
+            - '# (gene|transcript|metabolite|mirna|protein) _? (signature|panel|classifier|model) & table'
+          sections: [results, methods, declarations, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [full model]}
@@ -1980,20 +2668,26 @@ items:
       elements:
         performance estimates:
           any:
-            - '@measure ... #'
+            - '@discrimination ... # & (achiev*|yield*|was|were|of|show*|had) & (@testing|best|highest|@model)'
+            - '@measure ... # & (achiev*|yield*|best|highest|reach*|obtain*)'
+            - '@measure .. #'
+            - '(r|correlation) .. # & predict*'
           sections: [results, abstract, methods]
         confidence intervals:
           any:
-            - '@measure & @interval'
+            - '(@measure|c index) ... @interval & # & !(odds ratio|hazard ratio)'
+            - '@interval ... @measure & !(odds ratio|hazard ratio)'
             - '@discrimination .. # ("("|[) # (,|to)? # (")"|])'
           sections: [results, abstract, supplement]
         subgroups:
           any: [(performance|@measure) & (subgroup|stratified by|by (sex|age|race))]
           sections: [results, supplement]
+          weight: 0.2
       verdicts:
         - {answer: "yes", all: [performance estimates, confidence intervals]}
         - {answer: partial, all: [performance estimates], confident: true}
-        - {answer: "no"}
+        - {answer: partial}
+      headings: [(performance|evaluation|validation|comparison)]
       look_at: Check the tables for intervals and subgroups
       examples:
         "yes":
@@ -2004,10 +2698,9 @@ items:
           - |
             ## Results
             The AUC was 0.91.
-        "no":
           - |
             ## Results
-            The model did well.
+            The AUC was 0.91. The odds ratio for age was 1.2 (95% CI 1.1 to 1.3).
 
   - id: "23b"
     category: Results
@@ -2025,8 +2718,14 @@ items:
         performance by cluster:
           any:
             - >-
-              (performance|@measure) & (across|between|among|each|per|by) (the|all)? #?
-              (individual|different)? @site
+              (performance|@measure|prediction|validated) ... (across|between|among|each|per|both|all)
+              (the|all)? #? (individual|different|study|external|validation|test)? (@site|cohort|dataset) &
+              !(training)
+            - >-
+              (@measure|performance) & (ranged|range|ranging|varied) &
+              (@site|cohort|(test|validation|external) (set|dataset))
+            - (@measure|performance) & (@site|cohort) (a|1|i) ... (@site|cohort) (b|2|ii)
+            - '@measure & gse # ... gse #'
           sections: [results, supplement]
       verdicts:
         - {answer: "yes", all: [performance by cluster]}
@@ -2087,39 +2786,56 @@ items:
         main results:
           any:
             - >-
-              (in this study|our (study|result|finding|model)|this (study|work|paper)|the present study) &
-              (show*|demonstrat*|found|suggest*|indicat*|developed|achiev*|proposed|reveal*)
-            - (we|result) .. (found|show*|developed|demonstrat*|proposed)
+              (our|these|the) (result|finding|data|study|analysis) _?
+              (show*|demonstrat*|suggest*|indicat*|reveal*|highlight*|confirm*) &
+              (@model|@learner|@predict|performance)
+            - >-
+              (@here|we) ..
+              (developed|found|show*|demonstrat*|identified|built|constructed|established|proposed|determined)
+              & (@model|@learner|@predict)
+            - >-
+              (@model|@learner) ... (best|outperform*|superior|highest|better|good|excellent|robust) &
+              (performance|accuracy|@discrimination|predict*)
           sections: [discussion, results]
           any_context: true
           kinds: [text]
         earlier studies:
           any:
             - >-
-              (consistent|in line|agree*|compar*|similar*|contrast|unlike|than|align*) ..
+              (our|these|this) ... (consistent|in
+              line|agree*|compar*|similar*|contrast|align*|correspond*|outperform*|better than) ..
               (previous*|prior|earlier|other|existing|published|literature)
             - (et al|(previous|prior|earlier|other|recent) (study|work|research|report))
-          sections: [discussion, results]
-          any_context: true
-          kinds: [text]
-        fairness:
-          any: [(fairness|disparit*|equity|equitable|inequalit*)]
           sections: [discussion]
           any_context: true
           kinds: [text]
+          weight: 0.7
+        fairness:
+          any:
+            - (fairness|disparit*|equity|equitable|inequalit*|inequit*|algorithmic bias)
+            - >-
+              (@model|performance|appl*|generaliz*|score) ... (different|other|across|non european|diverse) _?
+              (ethnicit*|ancestr*|racial|race|demographic (group|subgroup)) & !(future|further|plan|validat*)
+          sections: [discussion]
+          any_context: true
+          kinds: [text]
+          weight: 1.5
       verdicts:
-        - {answer: "yes", all: [main results, earlier studies]}
+        - {answer: "yes", all: [main results, earlier studies, fairness]}
+        - {answer: partial, all: [main results], none: [fairness], confident: true}
         - {answer: partial}
+      headings: [(discussion|principal|main finding)]
       look_at: Check that the results are set beside earlier studies, and fairness considered
       examples:
         "yes":
           - |
             ## Discussion
-            Our model showed good discrimination, consistent with previous studies.
+            Our model showed good accuracy, consistent with previous studies. Its performance was equitable
+            across ethnic groups.
         partial:
           - |
             ## Discussion
-            Our model showed good discrimination.
+            Our model showed good accuracy, consistent with previous studies.
 
   - id: "26"
     category: Discussion
@@ -2136,31 +2852,64 @@ items:
         limitations:
           any:
             - >-
-              (study|work|research|our|analysis|approach) .. (has|had|have|is|are|several|some) ..
-              (limitation|shortcoming|weakness|drawback)
-            - (limitation|shortcoming|caveat)
-            - (small|limited) (sample|number of|dataset|size)
-          sections: [discussion, results, declarations]
+              (study|work|research|our|analysis|there) .. (has|had|have|is|are|several|some|subject to|not
+              without) .. (limitation|shortcoming|weakness|drawback)
+            - >-
+              (limitation|shortcoming|drawback|weakness|caveat) (of|to|in) (this|our|the
+              (present|current|study|proposed))
+            - >-
+              (another|main|major|key|first|second|one|potential|important|further|several|some|following|a)
+              (limitation|shortcoming|caveat) | limitation .. (acknowledged|noted|considered|include*)
+            - >-
+              (our|this|we|the) ... (relatively|was|is) (small|limited) & (sample|cohort|dataset|size|number
+              of) & !(et al|previous|their)
+            - >-
+              (small|limited) (sample|cohort|dataset|number of (@unit)) & (our|this study|we|however|due to) &
+              !(et al|previous|their)
+            - >-
+              (single (center|institution|site|hospital)|retrospective (design|nature)|(lack|absence) of
+              external)
+          sections: [discussion, results]
           any_context: true
           kinds: [text]
         effect on bias or uncertainty:
-          any: [(bias*|overfit*|confound*|statistical power|imprecis*|uncertain*|overestimat*|underestimat*)]
+          any:
+            - >-
+              (may|might|could|can|potential*|possib*|risk of|prone|subject
+              to|inevitabl*|introduc*|lead*|led|cause*|result*|susceptible) ..
+              (bias|biased|overfit*|overestimat*|underestimat*|confounding|misclassification) &
+              !(reduc*|mitigat*|avoid*|prevent*|minimiz*)
+            - (selection|recall|information|sampling|spectrum) bias
+            - >-
+              (limit*|reduc*|insufficient|low|lack*|affect*) .. (statistical power|precision
+              of|reliability|stability) | (wide confidence|imprecis*|underpowered)
           sections: [discussion]
           any_context: true
           kinds: [text]
         effect on generalisability:
           any:
-            - (generaliz*|applicab*|representative|extrapolat*|transportab*|external validity|single center)
+            - >-
+              (limit*|restrict*|affect*|reduc*|hinder*|constrain*|compromis*|preclud*|impact*) ..
+              (generaliz*|applicability|external validity|extrapolat*|transportab*|representativeness)
+            - >-
+              (not|cannot|unclear|unknown|uncertain) .. (generaliz*|applicable|representative|extrapolat*|be
+              (applied|used)|apply|represent)
+            - (generaliz*|applicability) .. (limited|unknown|unclear|uncertain|restricted|remain*)
           sections: [discussion]
           any_context: true
           kinds: [text]
+        limitations section:
+          under: [limitation]
+          sections: [discussion]
+          any_context: true
+          hidden: true
+          kinds: [text]
       verdicts:
-        - answer: "yes"
-          all: [limitations, effect on bias or uncertainty, effect on generalisability]
-          confident: true
+        - {answer: "yes", all: [effect on bias or uncertainty, effect on generalisability]}
         - {answer: "yes", all: [limitations], any: [effect on bias or uncertainty, effect on generalisability]}
-        - {answer: partial, all: [limitations]}
+        - {answer: partial, any: [limitations, limitations section, effect on generalisability]}
         - {answer: "no"}
+      headings: [limitation]
       look_at: Check that the effects of the limitations are discussed
       examples:
         "yes":
@@ -2174,7 +2923,7 @@ items:
         "no":
           - |
             ## Discussion
-            The model did well.
+            Our model overcomes the limitations of manual scoring.
 
   - id: "27a"
     category: Discussion
@@ -2192,10 +2941,14 @@ items:
         poor or missing inputs in use:
           any:
             - >-
-              (missing|unavailable|(poor|low) quality|incomplete) & (in (clinical)?
-              practice|deploy*|implement*|real world|bedside|user) & (input|predictor|value|data|image) &
-              (imput*|handl*|should|can|warn*)
-          sections: [discussion]
+              (missing|unavailable|(poor|low) quality|incomplete) & (in (clinical|routine)?
+              practice|deploy*|real world|bedside|user|at prediction time|when (applied|used|using|applying))
+              & (input|predictor|value|data|image|variable) &
+              (imput*|handl*|should|warn*|tolerat*|still|accommodat*)
+            - >-
+              (@model|predict*) .. (handle|tolerate*|accommodate*|robust to|cope with|maintain*|even
+              (when|with|if)) ... (missing|incomplete|unavailable) & !(et al|xgboost|forest)
+          sections: [discussion, results]
           any_context: true
           kinds: [text]
       verdicts:
@@ -2225,25 +2978,35 @@ items:
       elements:
         what users must do:
           any:
-            - (user|@expert) .. (enter|input|upload|inputting|entering|interact*)
             - >-
-              (without|no|not|minimal) .. (manual|user|human)
-              (input|intervention|interaction|annotation|segmentation)
-          sections: [discussion, results]
+              (user|@user) .. (enter|input|upload|inputting|entering|interact with|type in|fill in) & !(user
+              (defined|specified))
+            - >-
+              by (simply)? (entering|inputting|uploading) &
+              (@model|calculator|web|online|app|application|probability|risk)
+            - >-
+              (without|no|not|minimal) .. (manual|user|human|operator) (input|intervention|interaction) &
+              (our|@model|method)
+            - (user manual|graphical user interface|user friendly (interface|web|tool|app*|online))
+          sections: [discussion, results, methods]
           any_context: true
           kinds: [text]
         expertise needed:
           any:
             - >-
-              (requir*|need*|without) .. (expertise|(special*|additional|minimal|extensive) training|technical
-              (skill|knowledge))
+              (requir*|need*|without) .. (expertise|(special*|additional|minimal|extensive|user|staff)
+              training|(technical|programming|specialized|expert)
+              (skill|knowledge|background|foundation|experience)) & (our|@model|user|@user|it) &
+              !(traditional|conventional|manual*)
+            - (@user|user) .. (be trained|training (on|in|to))
+            - (non expert|non specialist|nonexpert|nonspecialist) & (use|used|operat*)
           sections: [discussion]
           any_context: true
           kinds: [text]
       verdicts:
         - {answer: "yes", all: [what users must do, expertise needed]}
         - {answer: partial, any: [what users must do, expertise needed]}
-        - {answer: "no", confident: true}
+        - {answer: "no"}
       look_at: Check what users have to do, and what they must know
       examples:
         "yes":
@@ -2269,29 +3032,42 @@ items:
     request: Please discuss the next steps for research, with regard to applicability and generalisability.
     suggest:
       elements:
+        applicability or generalisability:
+          any:
+            - >-
+              (future|further|next|needed|warrant*|required|should|plan|will|necessary|need|necessitat*|must|merit*|essential|recommend*)
+              & (validat*|verif*|confirm*|test*|evaluat*|replicat*|study) &
+              (generaliz*|external*|multicenter|multi
+              (center|institution*|site)|prospective*|independent|applicab*|real
+              world|(other|different|diverse|larger|broader|large|multiple) ,? _? _?
+              (population|setting|@site|cohort|ethnic*|study|region|group))
+            - >-
+              (future|further|needed|warrant*|plan|will|need) & (generaliz*|larger sample size|clinical
+              (practice|setting|implementation|workflow|trial))
+          unless: [(et al|previous study|were|was)]
+          sections: [discussion, abstract, results]
+          any_context: true
+          kinds: [text]
         next steps:
           any:
             - >-
               (future|further|subsequent|next|additional) _?
-              (study|work|research|step|investigation|validation|direction|effort)
-            - (in (the)? future|we (plan|intend|will))
-            - (validat*|study|trial) .. (needed|warranted|required|necessary)
-          sections: [discussion, results, declarations]
-          any_context: true
-          kinds: [text]
-        applicability or generalisability:
-          any:
+              (study|work|research|step|investigation|validation|direction|effort|scope|exploration)
+            - (in (the)? future|we (plan|intend|will|hope|aim to))
+            - (validat*|study|trial|research|cohort) .. (needed|warranted|required|necessary) & !(were|was)
             - >-
-              (future|further|next|needed|warranted|required|should|plan|will|necessary|need) &
-              (generaliz*|external*|multicenter|multi center|prospective*|diverse|larger|applicab*|other
-              (population|setting|@site)|real world|clinical (practice|setting))
-          sections: [discussion, results, declarations]
+              (can|could|should|need to|will) _? be _?
+              (extended|improved|validated|explored|investigated|tested|optimized|expanded|verified)
+            - (would be interesting|remain to be|warrant*)
+          unless: [(further (study|analysis|investigation) (showed|revealed)|next step was)]
+          sections: [discussion, abstract, results]
           any_context: true
           kinds: [text]
       verdicts:
-        - {answer: "yes", all: [next steps, applicability or generalisability], confident: true}
-        - {answer: partial, any: [next steps, applicability or generalisability]}
+        - {answer: "yes", all: [applicability or generalisability]}
+        - {answer: partial, all: [next steps]}
         - {answer: "no"}
+      headings: [(future|limitation|conclusion)]
       look_at: Check for next steps that concern where the model applies
       examples:
         "yes":
