@@ -37,3 +37,9 @@ class Content:
 def table_row(cells: Iterable[str]) -> Block:
     kept = tuple(cell.strip() for cell in cells)
     return Block(Kind.TABLE_ROW, " | ".join(filter(None, kept)), cells=kept)
+
+
+def with_address(words: str, address: str) -> str:
+    """A link as text. Its address matters: it may be the only sign that code or data are shared."""
+    bare = address.partition("://")[2].rstrip("/")
+    return f"{words} ({address})" if address.startswith("http") and bare not in words else words

@@ -31,9 +31,20 @@ def normalise(text: str) -> str:
     return " ".join(text.split()) if "  " in text else text.strip()
 
 
-_RAISED = str.maketrans("0123456789-−–+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁺")
+_CITATION = re.compile(r"[\[(]?(\d{1,3}(?: ?[-–−,] ?\d{1,3}){0,30})[\])]?")
+_SQUARED = re.compile(r"(?<![A-Za-z])(?:[cdkmnµμu]?m|[RrIχXxσs]|[Cc]hi|pixels?|voxels?)$")
+_TEN = re.compile(r"(?<![\d.,])10$")
 
 
-def superscript(text: str) -> str:
-    """Raised digits stay raised, so that a citation never becomes part of a word or a count."""
-    return text.translate(_RAISED)
+def superscript(before: str, raised: str, formula: bool = False) -> str:
+    """How to write what is raised after `before`. A citation gets brackets, so it never joins a count."""
+    mark, base = normalise(raised), before[-8:]
+    citation = _CITATION.fullmatch(mark)
+    if _TEN.search(base) and mark.lstrip("-−–").isdecimal():
+        return f"^{raised}"
+    is_isotope = not base[-1:].strip("( ") and mark in ("11", "13", "18", "68", "123", "131", "177")
+    if not citation or is_isotope or (mark in ("2", "3") and _SQUARED.search(base)):
+        return raised
+    if formula and base.strip():
+        return f"^{raised}"
+    return f" [{citation[1]}]{raised[len(raised.rstrip()) :]}"

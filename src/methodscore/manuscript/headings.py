@@ -1,11 +1,18 @@
 """What the words and the number of a heading say about its section."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from methodscore.manuscript.model import Role
+from methodscore.manuscript.blocks import Block
+from methodscore.manuscript.model import Kind, Role
 
+BODY = (Role.INTRODUCTION, Role.METHODS, Role.RESULTS, Role.DISCUSSION)
 LONGEST_HEADING = 200
+KEYWORDS = re.compile(r"key ?words?|index terms")
+RUN_IN = 9
+"""The level of a heading that opens its paragraph, below every other."""
 
 _METHOD = r"(?:methods?|methodolog(?:y|ies))"
 _MATERIAL = (
@@ -29,11 +36,11 @@ _DECLARATION = (
     r"compliance with ethical standards|institutional review board|(?:informed|patient) consent|"
     r"(?:patient )?consent (?:for|to) [a-z ]{7,30}|(?:patient and public|public and patient) involvement|"
     r"(?:additional|author|article|authors) (?:information|details|notes?)|publishers note|open access|"
-    r"(?:list of )?abbreviations(?: and acronyms)?|footnotes?|guarantor|provenance and peer review|"
+    r"(?:list of )?abbreviations(?: and acronyms)?|(?:foot|end)notes?|guarantor|provenance and peer review|"
     r"peer review|orcid(?: ids?)?|(?:author )?biograph(?:y|ies)|about the authors?|transparency"
 )
 _NAMES = {
-    Role.ABSTRACT: r"(?:structured |graphical )?abstract|summary|synopsis",
+    Role.ABSTRACT: r"(?:structured |graphical )?abstract(?: .*)?|summary|synopsis",
     Role.INTRODUCTION: r"(?:introduction|background)(?: and [a-z ]{4,30})?|main(?: text)?",
     Role.METHODS: rf"(?:{_QUALIFIER} ){{0,2}}(?:{_MATERIAL} (?:and )?){{0,3}}{_METHOD}"
     rf"(?: (?:and )?{_MATERIAL}){{0,2}}(?: used| details| summary)?|experimental(?: section| procedures?)?",
@@ -43,7 +50,7 @@ _NAMES = {
     Role.DECLARATIONS: rf"(?:{_DECLARATION})(?: statements?| information| sources?| disclosures?)?",
     Role.REFERENCES: r"(?:supplement(?:ary|al) |e|methods |list of )?references?(?: and notes| list| cited)?|"
     r"bibliography|(?:literature|works) cited",
-    Role.SUPPLEMENT: r"(?:online |web |e)?appendi(?:x|ces|xes)\b.*|annex\b.*|supporting information|"
+    Role.SUPPLEMENT: r"(?:online |web |e)?appendi(?:x|ces|xes)\b.*|annex\b.*|supporting information|additional files?|"
     r"(?:electronic |online )?supplement(?:ary|al)?(?: (?:materials?|information|data|methods?|results|files?|"
     r"notes?|appendix|content|text|tables|figures|\d)\b.*)?|e(?:methods|results)",
 }
@@ -52,9 +59,9 @@ _NAME = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _NAMES
 # For headings in the authors' own words. The first that is found counts.
 _HINTS = {
     Role.INTRODUCTION: r"(?:related|previous|prior|existing) (?:works?|stud|research|literature)|literature|"
-    r"state of the art$|^introduction|^motivation|^background|^(?:our |main )?contributions?$|^objectives?$",
+    r"prior art|^state of the art|^introduction|^motivation|^background|^(?:our |main )?contributions?$|^objectives?$",
     Role.DISCUSSION: r"^discussion|^conclu|limitations|future (?:work|direction)|^summary|^comment$",
-    Role.RESULTS: r"\bresults?\b|^ablation|^comparisons? (?:with|to|of)|^comparative|^(?:tables?|figures?)\b",
+    Role.RESULTS: r"\bresults?\b|^ablation|^comparisons? (?:with|to|of)|^comparative",
     Role.METHODS: r"method|material|\bdata|propos|approach|experiment|model|architecture|framework|patients|"
     r"participants|subjects|cohort|population|study design|processing|feature|training|statistic|algorithm|"
     r"acquisition|segmentation|implementation|network|validation|setting|system",
@@ -95,3 +102,29 @@ def wording(heading: str) -> Wording:
     return Wording(
         words, number[0].strip(" .|:") if number else "", depth, Role(name.lastgroup or "") if name else None
     )
+
+
+@dataclass(slots=True)
+class Heading:
+    position: int
+    """Its index among the blocks."""
+    text: str
+    wording: Wording
+    level: int
+    """0 where unknown."""
+    length: int = 0
+    """Of the running text up to the next heading."""
+
+    @property
+    def name(self) -> Role | None:
+        return self.wording.name
+
+
+def find_headings(blocks: Sequence[Block]) -> list[Heading]:
+    headings: list[Heading] = []
+    for position, block in enumerate(blocks):
+        if block.kind is Kind.HEADING:
+            headings.append(Heading(position, block.text, wording(block.text), block.level))
+        elif headings and block.kind is Kind.TEXT:
+            headings[-1].length += len(block.text)
+    return headings

@@ -9,9 +9,10 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from methodscore.errors import InputError
-from methodscore.manuscript.blocks import Block, Content, table_row
+from methodscore.manuscript.blocks import Block, Content, table_row, with_address
 from methodscore.manuscript.characters import superscript
-from methodscore.manuscript.model import Kind
+from methodscore.manuscript.headings import wording
+from methodscore.manuscript.model import Kind, Role
 
 _FLOATS = {"fig", "table-wrap", "supplementary-material"}
 _SECTIONS = {
@@ -120,6 +121,8 @@ def _blocks(element: Element, level: int) -> Iterator[Block]:
 
 def _heading(section: Element) -> str:
     title = " ".join(_text(section.find(name)) for name in ("label", "title")).strip()
+    if section.tag == "abstract" and title and wording(title).name is not Role.ABSTRACT:
+        return f"Abstract: {title}"
     if section.tag == "app" and title and "appendix" not in title.lower():
         return f"Appendix: {title}"
     return title or _SECTIONS[section.tag]
@@ -146,10 +149,12 @@ def _text(element: Element | None, nested: list[Element] | None = None) -> str:
     for child in element:
         if nested is not None and child.tag in _NESTED:
             nested.append(child)
+        elif child.tag == "sup" or (child.tag == "xref" and child.find("sup") is not None):
+            parts.append(superscript("".join(parts[-2:]), "".join(map(str, child.itertext()))))
         else:
             parts.append(_text(child, nested))
         parts.append(child.tail or gap)
     text = "".join(parts)
-    if element.tag == "sup" or (element.get("ref-type") == "bibr" and element.find("sup") is not None):
-        return superscript(text)
+    link = element.get("{http://www.w3.org/1999/xlink}href", "") if element.tag == "ext-link" else ""
+    text = with_address(text, link)
     return f" {text} " if element.tag in _SPACED else text

@@ -6,66 +6,76 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from methodscore.errors import InputError
-from methodscore.files import MEGABYTE, decode, read_bytes
+from methodscore.files import MEGABYTE, read_bytes
 from methodscore.manuscript.assembly import add_sentences, normalised
 from methodscore.manuscript.blocks import Content
+from methodscore.manuscript.enclosures import without_enclosures
+from methodscore.manuscript.formats import SUFFIXES, read_content, read_typed
+from methodscore.manuscript.language import unreadable_cause
+from methodscore.manuscript.marking import marked
 from methodscore.manuscript.model import Kind, Manuscript, Role, Section, Sentence, Source
 from methodscore.manuscript.outline import outline
 from methodscore.manuscript.supplements import find_pointers
 
-SUFFIXES = (".pdf", ".docx", ".xml", ".nxml", ".tex", ".md", ".markdown", ".txt")
+__all__ = ["SUFFIXES", "read_manuscript", "read_text"]
+
 LARGEST_FILE = 200 * MEGABYTE
+STANDARD_INPUT = "standard input"
+NO_METHODS = "No methods section was found. See how the file was read with `methodscore text`."
 
 
 def read_manuscript(path: Path, supplements: Sequence[Path] = ()) -> Manuscript:
     """The manuscript and its supplements. The path `-` is standard input."""
-    return _assemble([_read(file) for file in (path, *supplements)])
+    return _assemble([_read(file) for file in dict.fromkeys((path, *supplements))])
 
 
 def read_text(text: str, name: str = "text") -> Manuscript:
     """A manuscript, or a passage of one, in Markdown or plain text."""
-    from methodscore.manuscript.markdown_in import read_markdown
-
     source = Source(name, hashlib.sha256(text.encode(errors="replace")).hexdigest())
-    return _assemble([(source, read_markdown(text))])
+    return _assemble([(source, read_typed(text))])
 
 
 def _read(path: Path) -> tuple[Source, Content]:
-    piped = str(path) == "-"
-    data = sys.stdin.buffer.read(LARGEST_FILE) if piped else read_bytes(path, LARGEST_FILE)
-    suffix = path.suffix.lower()
-    if suffix == ".pdf":
-        from methodscore.manuscript.pdf.reader import read_pdf
-
-        content = read_pdf(data, path)
-    elif suffix in (".xml", ".nxml"):
-        from methodscore.manuscript.jats import read_jats
-
-        content = read_jats(data, path)
-    elif piped or suffix in SUFFIXES:
-        from methodscore.manuscript.markdown_in import read_markdown
-
-        content = read_markdown(decode(data, path))
+    if str(path) == "-":
+        # Past the limit it is cut off, which every reader refuses.
+        data, file, name = sys.stdin.buffer.read(LARGEST_FILE), None, STANDARD_INPUT
     else:
-        raise InputError(path, f"is not a supported kind of file; use one of {', '.join(SUFFIXES)}")
-    return Source(
-        path.name, hashlib.sha256(data).hexdigest(), None if piped else path, content.pages
-    ), content
+        data, file, name = read_bytes(path, LARGEST_FILE), path, path.name
+    content = read_content(data, file or name, file)
+    return Source(name, hashlib.sha256(data).hexdigest(), file, content.pages), content
 
 
 def _assemble(files: Sequence[tuple[Source, Content]]) -> Manuscript:
     sentences: list[Sentence] = []
-    warnings: list[str] = []
-    for number, (source, content) in enumerate(files):
-        blocks = normalised(content.blocks)
-        sections = outline(blocks)
-        if number:
-            sections = [
-                s if s.role is Role.REFERENCES else Section(s.headings, Role.SUPPLEMENT) for s in sections
-            ]
-        add_sentences(sentences, blocks, sections, source.name if number else None)
-        warnings += [f"{source.name}: {warning}" if number else warning for warning in content.warnings]
-    main, *supplements = (source for source, _ in files)
-    title = next((s.text for s in sentences if s.kind is Kind.TITLE and not s.supplement), "")
+    (main, content), *others = files
+    warnings = _add_main(sentences, main, content)
+    title = next((sentence.text for sentence in sentences if sentence.kind is Kind.TITLE), "")
+    for source, content in others:
+        warnings += [f"{source.name}: {warning}" for warning in _add_supplement(sentences, source, content)]
+    supplements = tuple(source for source, _ in others)
     missing = () if supplements else find_pointers(sentences)
-    return Manuscript(title, main, tuple(sentences), tuple(supplements), tuple(warnings), missing)
+    return Manuscript(title, main, tuple(sentences), supplements, tuple(warnings), missing)
+
+
+def _add_main(sentences: list[Sentence], source: Source, content: Content) -> list[str]:
+    blocks, left_out = without_enclosures(marked(normalised(content.blocks)))
+    if cause := unreadable_cause(blocks) if blocks else "holds no text":
+        raise InputError(source.path or source.name, cause)
+    if left_out:
+        # The title may have stood behind a letter.
+        blocks = marked(blocks)
+    sections = outline(blocks)
+    add_sentences(sentences, blocks, sections, None)
+    has_methods = any(section.role is Role.METHODS for section in sections)
+    return [*content.warnings, *left_out, *([] if has_methods else [NO_METHODS])]
+
+
+def _add_supplement(sentences: list[Sentence], source: Source, content: Content) -> list[str]:
+    blocks = marked(normalised(content.blocks))
+    sections = [
+        section if section.role is Role.REFERENCES else Section(section.headings, Role.SUPPLEMENT)
+        for section in outline(blocks)
+    ]
+    add_sentences(sentences, blocks, sections, source.name)
+    cause = unreadable_cause(blocks) if blocks else "holds no text"
+    return [*content.warnings, *([f"It {cause}."] if cause else [])]
