@@ -24,13 +24,16 @@ vocabulary:
   several: [two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|2|3|4|5|6|7|8|9|10|11|12|multiple|several]
   outlined:
     - segmented|segmentation|segmenting|segment|delineat*|contoured|contouring|contour|outlined|outlining
-    - drawn|drew|draw|drawing|traced|sketched|depicted
+    - drawn|drew|draw|drawing|traced|sketched|demarcat*
   region: [roi|voi|mask|gtv|ctv|contour|bounding box*|(region|volume|area) of interest]
-  lesion: [tumor|lesion|nodule|mass|node|gland|organ|lung|liver|prostate|pancreas|plaque|hematoma|metastas*|cancer]
+  lesion:
+    - tumor|lesion|nodule|mass|node|plaque|hematoma|metastasis|cancer|cyst|aneurysm|thrombus|infarct|edema|parenchyma|tissue
+    - gland|organ|lung|liver|prostate|pancreas|kidney|spleen|breast|brain|hippocamp*|heart|myocardi*|ventricle|atrium|vertebra*|muscle|bone
   outlining_tool:
     - itk (snap)?|itksnap|slicer|dslicer|mitk|lifex|osirix|horos|imagej|image j|fiji|mazda|mim|eclipse|pinnacle|raystation
     - mevislab|mricron|mricrogl|mimics|amira|syngo|intellispace|labelme|qupath|freesurfer|fsl|spm|totalsegmentator
     - nnu net|nnunet|u net|unet|v net|vnet|radcloud|deepwise|darwin|uai|texrad|pmod|olea|aview|mipav|matlab|cvi
+    - ohif|radiant|onekey|shukun|infervision|huiying|medip|velocity|monaco|varian|ibex|labelimg|photoshop
   network:
     - cnn|dcnn|convnet|convolutional (neural)? (network|net|layer)|resnet*|densenet*|vgg*|efficientnet*|inception*|alexnet
     - googlenet|mobilenet*|xception|convnext|resnext|vit|swin|(vision)? transformer|u net|unet|nnunet|deep (learning|neural)|dl model
@@ -58,24 +61,33 @@ vocabulary:
     - thyroidectomy|mastectomy|hysterectomy|lobectomy|cystectomy|transplant*|treatment|therapy|radiotherapy|chemotherapy|chemoradi*
     - reference standard|diagnosis|angiography|pcr|endoscopy|arthroscopy|immunotherapy|tace
   repository:
-    - github|gitlab|bitbucket|zenodo|figshare|dryad|osf|mendeley data|hugging face|huggingface|code ocean|codeocean|dataverse|kaggle|physionet|synapse
+    - github|gitlab|bitbucket|zenodo|figshare|dryad|osf|mendeley data|hugging face|huggingface|code ocean|codeocean|dataverse|kaggle|physionet|synapse|xnat
   on_request:
-    - (on|upon|by|under|with|after|at) _? _? request*|(from|contact*|through|to) the (corresponding|first|senior)? author|not (be)? (made)? (publicly|openly)
+    - (on|upon|by|under|with|after|at) _? _? (request|application)|be requested|(from|contact*|through|to) the (corresponding|first|senior)? author|not (be)? (made)? (publicly|openly)
     - will be (made|released|shared|available|published)|upon (acceptance|publication)
   multisite_collection:
-    - adni|lidc|luna|brats|tcga|nlst|abide|ppmi|aibl|isic|ham 10000|hecktor|camelyon|pi cai|picai|cptac|i spy|ispy|ixi|adhd 200|uk biobank|rsna|ddsm
+    - adni|lidc|luna|brats|tcga|nlst|abide|ppmi|aibl|isic|ham 10000|hecktor|camelyon|pi cai|picai|cptac|i spy|ispy|ixi|adhd 200|rsna|ddsm|covidx
+    - lung image database consortium|disease neuroimaging initiative|cancer genome atlas|national lung screening trial
   collection:
     - '@multisite_collection'
     - tcia|cancer imaging archive|oasis|chexpert|mimic cxr|chest (x ray|xray) (14|8)|chestx ray|padchest|vindr|prostatex|kits|lits|medmnist|inbreast|busi
-    - breakhis|nsclc radiomics|nsclc radiogenomics|lung 1|rider|kaggle|physionet|openneuro|eyepacs|messidor|aptos|fitzpatrick 17|pad ufes|medical segmentation decathlon
+    - breakhis|nsclc radiomics|nsclc radiogenomics|lndb|verse|acdc|jsrt|mias|cbis|drive dataset|kaggle|physionet|openneuro|eyepacs|messidor|aptos|fitzpatrick 17|pad ufes|medical segmentation decathlon
   guideline:
-    - clear (checklist|guideline|statement|reporting|criteria)|checklist for evaluation of radiomic|"(clear)"
+    - clear (and _)? (checklist|guideline|statement|reporting)|checklist for evaluation of radiomic|"(clear)"
     - metrics (checklist|tool|guideline|score|quality)|methodological radiomic score|"(metrics)"
     - claim (checklist|guideline|statement|criteria|2024)|checklist for artificial intelligence|"(claim)"
-    - tripod|transparent reporting of a multivariable|stard ai|mi claim|minimar|future ai|probast|rqs|radiomic quality score
+    - tripod (+)? ai|stard ai|mi claim|minimar|future ai
     - arise guideline|maic|consort ai|spirit ai|decide ai
   sequence:
-    - t 1 (w|wi|weighted|ce|c)|t 2 (w|wi|weighted|fs)|dwi|adc|flair|dce|diffusion weighted|t 1|t 2
+    - t (1|2) (w|wi|weighted|ce|c|fs|gd|map*|post|fat)|(ce|cet|ce t|fs t) (1|2)|dwi|adc|flair|dce|swi|diffusion weighted|apparent diffusion
+  phase:
+    - arterial|venous|portal|delayed|corticomedullary|nephrographic|excretory|hepatobiliary|unenhanced|noncontrast|non contrast|precontrast|plain
+  modality:
+    - ct|computed tomography|mri|mr|magnetic resonance|pet|spect|ultrasound|ultrasonograph*|sonograph*|mammogra*|radiograph*|x ray|cxr|cect|cta|cmr|cbct
+    - oct|fundus|dermoscop*|endoscop*|whole slide|wsi|microscop*|photograph
+  person: [patient|participant|subject|women|men|case|individual|children|adult]
+  tissue_test: [patholog*|histolog*|histopatholog*|biopsy|cytolog*|immunohistochem*|ihc|pcr|sequencing|culture|autopsy]
+  classifier: [svm|support vector|random forest|lasso|xgboost|lightgbm|logistic regression|cox|knn|nearest neighbor|naive bayes|decision tree|gradient boost*]
 
 conditions:
   - id: C1
@@ -86,30 +98,34 @@ conditions:
       elements:
         segmentation:
           any:
-            - '@region .. (was|were) .. (@outlined|placed|defined|generated|created|marked|annotated|selected|obtained)'
-            - (manual*|automatic*|automated|semiautomatic*|semiautomated) .. @outlined
-            - '@lesion .. (was|were) _? _? (segmented|delineated|contoured|outlined|cropped|traced)'
-            - (segmented|delineated|contoured|outlined|drew|traced|drawn|delineate|cropped) .. (@lesion|@region)
-            - (@lesion|@region|image) (segmentation|delineation|contouring) & (performed|using|used|by|done|conducted|obtained)
-            - (segmentation|delineation) (was|were|of) ... (performed|done|conducted|carried out|obtained|provided)
+            - (manual*|automatic*|automated|semiautomatic*|semiautomated) .. @outlined & (@region|@lesion)
+            - '@region ... (was|were) _? _? _? (@outlined|placed|defined|generated|created|marked|annotated|selected|obtained|extracted)'
+            - (@lesion|image|volume|region|area) .. (was|were|is|are) _? _? (segmented|delineated|contoured|outlined|traced)
+            - (segmented|delineated|contoured|outlined|drew|traced|drawn|delineate|contour|demarcate) .. (@lesion|@region)
+            - (segmentation|delineation|contouring) ... (performed|done|conducted|carried out|obtained|provided|applied|employed)
+            - '@lesion .. (was|were|is|are) _? (marked|annotated|cropped)|(annotated|marked) .. (@lesion|boundar*)'
             - (extracted|computed|calculated|derived) .. (from|within|in) .. (@region|segmented|segmentation)
             - (crop|cropped|cropping|patch) .. (around|centered|containing|surrounding) .. (@lesion|@region)
-            - segmentation (mask|map|label)
-          sections: [methods, abstract, results, supplement]
-        whole images:
-          any:
-            - (no|without|not) .. (segmentation|delineation|segmented)
-            - segmentation free
-          hidden: true
+            - (region|area) ... (was|were|is|are) cropped
+            - (segmentation|foreground|tissue|binary|lung|brain|tumor) mask|manual (segmentation|delineation)|skull strip*|brain extraction
+            - roi|voi|(region|volume) of interest|bounding (box|cub*)
+          unless: [grad cam|saliency|heatmap|heat map|attention map|et al]
+          sections: [methods, abstract, results]
         outlined by readers:
           any:
             - '@outlined & @reader & (@region|@lesion)'
+            - '@outlined & @outlining_tool & (@region|@lesion)'
           sections: [methods]
+          hidden: true
+        any word of it:
+          any: [segment*|delineat*|contour*|crop*|@region|patch]
+          sections: [methods, abstract, results]
           hidden: true
       verdicts:
         - {answer: "yes", all: [segmentation, outlined by readers], confident: true}
         - {answer: "yes", any: [segmentation, outlined by readers]}
-        - {answer: "no"}
+        - {answer: "no", none: [any word of it], confident: true}
+      headings: [segmentation|delineation|roi|region of interest]
       near: ['@outlined', '@region', crop*]
       look_at: Check whether any region was outlined, boxed or cropped
       examples:
@@ -118,6 +134,7 @@ conditions:
           - Patches of 64 mm were cropped around each nodule.
         "no":
           - Whole radiographs were fed to the network without any segmentation.
+          - Grad-CAM showed the region of interest that drove each prediction.
 
   - id: C2
     title: Fully automated segmentation?
@@ -129,26 +146,31 @@ conditions:
         automatic segmentation:
           any:
             - ~semi (automatic*|automated) _? _? _? (segment*|delineat*|contour*)
-            - (segmented|delineated|contoured|segmentation|mask) .. ~semi (automatically|fully automat*)
+            - (segmented|delineated|contoured|segmentation|mask|@region|extracted) .. ~semi (automatically|automat* (method|algorithm|tool)|fully automat*) & !feature
             - (@outlined|mask) .. (by|using|with|via) .. (@network|totalsegmentator|freesurfer|nnu net)
             - (@network|totalsegmentator|freesurfer|nnu net) .. (to|for) _? (segment|segmentation|segmenting|delineate)
             - segmentation (network|model|algorithm)
-          sections: [methods, abstract, results, supplement]
+            - otsu|brain extraction|skull strip*|freesurfer|hough|canny|watershed|region proposal|object detection|yolo*
+          unless: [et al]
+          sections: [methods, abstract, results]
         correction by hand:
           any:
-            - (manual*|@reader) .. (correct*|adjust*|refin*|edit*|modif*|revis*) & (@outlined|@region|boundar*|result|necessary|needed)
-            - (corrected|adjusted|refined|edited|modified|revised) .. (manually|by hand|by .. @reader) & (@outlined|@region|boundar*|result|necessary|needed)
+            - (manual*|@reader) .. (correct*|adjust*|refin*|edit*|modif*|revis*) & (@outlined|@region|boundar*|necessary|needed)
+            - (corrected|adjusted|refined|edited|modified|revised) .. (manually|by hand|by .. @reader) & (@outlined|@region|boundar*|necessary|needed)
             - (semi automat*|semiautomat*|interactive*) & (@outlined|@region)
             - (seed point|click*) & (@outlined|@region)
+            - manual* .. (@region|slice) .. select*|manual* (selected|placed|positioned|cropped)
+          sections: [methods, abstract, results]
           hidden: true
         outlining by hand:
           any:
-            - (manual*|by hand) .. @outlined
-            - '@outlined .. (manually|by hand)'
-            - (segmented|delineated|contoured|outlined|drawn) ... by .. @reader
-            - '@reader ... (segmented|delineated|contoured|outlined|drew)'
+            - (manual*|by hand) .. (@outlined|marked|annotated)
+            - (@outlined|marked|annotated) .. (manually|by hand)
+            - (segmented|delineated|contoured|outlined|drawn|marked|annotated|segmentation) ... by .. _? _? @reader
+            - '@reader ... (segmented|delineated|contoured|outlined|drew|annotated|segment|delineate|contour)'
           unless:
-            - ground truth|reference|dice|dsc|to train|compar*|gold standard|time consuming
+            - dice|dsc|to train|compar*|time consuming
+          sections: [methods, abstract, results]
           hidden: true
         said to be fully automatic:
           any:
@@ -156,12 +178,15 @@ conditions:
           sections: [methods, abstract, front]
           hidden: true
       verdicts:
-        - {answer: "no", all: [correction by hand], confident: true, reason: A person guided or corrected the masks}
+        - {answer: "no", given: {C1: "yes"}, all: [correction by hand], confident: true, reason: A person guided or corrected the masks}
+        - {answer: "no", all: [correction by hand], reason: A person guided or corrected the masks}
         - {answer: "yes", all: [said to be fully automatic]}
         - {answer: "no", all: [outlining by hand], none: [automatic segmentation], confident: true, reason: The masks were drawn by hand}
         - {answer: "no", all: [outlining by hand], reason: Some masks were drawn by hand}
         - {answer: "yes", all: [automatic segmentation]}
-      near: ['@outlined']
+        - {answer: "no", given: {C1: "no"}, confident: true}
+      headings: [segmentation|delineation|roi|region of interest]
+      near: ['@outlined', '@region']
       look_at: Check whether a person seeded, chose or corrected any mask
       examples:
         "yes":
@@ -178,23 +203,33 @@ conditions:
       elements:
         hand-crafted features:
           any:
-            - (radiomic|texture|textural|hand crafted|handcrafted|histogram|first order) _? (feature|parameter) & (extract*|comput*|calculat*|deriv*|obtain*)
+            - '# _? _? _? (radiomic|texture|textural|hand crafted|handcrafted|quantitative) _? _? (feature|parameter|descriptor)'
+            - (radiomic|texture|textural|hand crafted|handcrafted|histogram|first order|traditional) _? (feature|parameter|descriptor) & (extract*|comput*|calculat*|deriv*|obtain*)
+            - '@extractor & (feature|parameter|extract*|comput*)'
             - '@texture'
-            - '@extractor & feature'
-            - (shape|morpholog*|geometric*|intensity|statistical|volumetric) (based)? feature & (extract*|comput*|calculat*)
+            - (shape|morpholog*|geometric*|intensity|statistical|volumetric) (based)? feature & (extract*|comput*|calculat*|consist*|includ*)
             - (cortical thickness|gray matter volume|regional volume) & feature
           unless:
             - (deep|learned|learning) radiomic feature & !(hand|handcrafted|@texture|@extractor|conventional|traditional)
             - (unlike|instead of|rather than|need for|rely on|relies on|require*|avoid*) .. (hand crafted|handcrafted)
-          sections: [methods, abstract, results, supplement]
+            - (convolution*|cnn|encoder|layer|attention|module) & !(radiomic|@texture|@extractor|handcrafted|hand crafted)
+          sections: [methods, abstract, results]
         named classes or software:
-          any: ['@texture', '@extractor', first order]
-          sections: [methods, results, supplement]
+          any: ['@texture', '@extractor', first order & feature, radiomic feature]
+          at_least: 2
+          sections: [methods, results, abstract]
           hidden: true
+          weight: 0
+        network:
+          any: ['@network']
+          sections: [methods, abstract, front]
+          hidden: true
+          weight: 0
       verdicts:
         - {answer: "yes", all: [hand-crafted features, named classes or software], confident: true}
         - {answer: "yes", all: [hand-crafted features]}
-        - {answer: "no", none: [named classes or software], confident: true}
+        - {answer: "no", all: [network], none: [named classes or software], confident: true}
+      headings: [feature extraction|radiomic feature]
       near: [feature .. extract*, extract* .. feature]
       look_at: Check whether the features come from fixed formulas or from a network
       examples:
@@ -202,6 +237,7 @@ conditions:
           - We extracted 107 shape, first-order and GLCM features with PyRadiomics.
         "no":
           - A ResNet-50 learned features from the images, instead of hand-crafted features.
+          - The first convolutional layers extract shape features and edges.
 
   - id: C4
     title: Tabular data?
@@ -211,21 +247,31 @@ conditions:
       elements:
         table of features:
           any:
-            - (deep|dl|deep learning|cnn|learned|transfer learning) (based)? feature & (svm|support vector|random forest|lasso|xgboost|logistic regression|cox|selection|selected|pca)
-            - feature .. (extracted|obtained|taken) .. from .. (layer|@network) & (svm|support vector|random forest|lasso|xgboost|logistic regression|cox|selection|pca)
-            - (feature|embedding) ... (fed|input|passed|used) .. (svm|support vector|random forest|xgboost|logistic regression)
+            - '# _? _? _? (radiomic|texture|deep|deep learning|dl|handcrafted|hand crafted) _? (feature|descriptor)'
+            - '(total of|extracted|obtained) # _? _? feature & !(map|channel)'
+            - (deep|dl|deep learning|cnn|learned|transfer learning) (based)? feature & (@classifier|selection|selected|pca)
+            - feature .. (extracted|obtained|taken) .. from .. (layer|@network) & (@classifier|selection|pca)
+            - (feature|embedding) ... (fed|input|passed|used) .. _? _? @classifier
+            - '@classifier ... (on|using|with) .. (extracted|selected|these|deep) feature'
             - (lasso|mrmr|recursive feature elimination|boruta) & feature
             - (radiomic|texture) (feature|signature|score) & (select*|model|classifier)
-          sections: [methods, abstract, results, supplement]
-        hand-crafted features:
+          sections: [methods, abstract, results]
+        radiomic features:
           any: ['@texture', '@extractor', radiomic feature]
-          sections: [methods, results, supplement]
+          at_least: 2
+          sections: [methods, results, abstract]
+          hidden: true
+          weight: 0
+        classical model:
+          any: ['@classifier']
+          sections: [methods, abstract]
           hidden: true
       verdicts:
-        - {answer: "yes", given: {C3: "yes"}, all: [hand-crafted features], confident: true, reason: Hand-crafted features make a table}
+        - {answer: "yes", given: {C3: "yes"}, all: [radiomic features], confident: true, reason: Hand-crafted features make a table}
         - {answer: "yes", given: {C3: "yes"}, reason: Hand-crafted features make a table}
         - {answer: "yes", all: [table of features]}
-        - {answer: "no", confident: true}
+        - {answer: "no", none: [classical model], confident: true}
+      headings: [feature (extraction|selection)]
       near: [feature .. extract*, extract* .. feature]
       look_at: Check whether features are taken out and given to a separate model
       examples:
@@ -244,38 +290,47 @@ conditions:
         network:
           any:
             - end to end & (@network|train*|network|model)
+            - (image|scan|patch|slice|volume) .. (fed|input|given|passed) .. (@network|network)|(@network|network|model|architecture) .. (takes|receives) .. (image|input)
+            - we (propose|present|develop*|design*|introduce) .. (@network|network|architecture)
             - '@network & (train*|fine tun*|finetun*) & (classif*|predict*|diagnos*|detect*)'
             - (we|was|were) .. (trained|fine tuned|finetuned|developed|proposed|propose|built|constructed|used|use|employed|adopted) .. @network
             - '@network .. (was|were|is|are) _? (trained|fine tuned|finetuned|developed|built|constructed|used)'
             - '@network & (softmax|sigmoid|output layer|classification head|fully connected)'
           unless:
             - segment* & !(classif*|predict*|diagnos*)
-          sections: [methods, abstract, results, supplement]
+          sections: [methods, abstract, results]
         training details:
           any: [epoch, learning rate, (adam|adamw|sgd|stochastic gradient), batch size, (cross entropy|loss function), (softmax|dropout)]
           at_least: 2
+          sections: [methods, results]
           any_context: true
           hidden: true
+          weight: 0
         end to end:
           any:
             - end to end
             - '@network & (softmax|output layer|classification head|grad cam)'
+          sections: [methods, abstract, results]
           hidden: true
         only supplies features:
           any:
             - (deep|dl|deep learning|dtl|transfer learning) (based)? (radiomic)? feature & (svm|support vector|random forest|lasso|logistic regression|cox|selection|selected|extracted)
             - '@network & (as .. feature extractor|to extract .. feature|feature .. extracted)'
+          sections: [methods, abstract, results]
           hidden: true
         any network:
           any: ['@network', neural network]
           sections: [methods, abstract, results, front]
           hidden: true
+          weight: 0
       verdicts:
-        - {answer: "no", none: [any network, training details], confident: true}
+        - {answer: "no", none: [any network], given: {C3: "yes"}, confident: true}
         - {answer: "yes", all: [network, training details], given: {C4: "no"}, confident: true}
         - {answer: "no", all: [only supplies features], none: [end to end], given: {C4: "yes"}, reason: The network seems only to supply features}
         - {answer: "yes", all: [network]}
         - {answer: "yes", all: [any network], given: {C4: "no"}}
+        - {answer: "no", none: [any network], confident: true}
+      headings: [architecture|network|deep learning]
       near: ['@network']
       look_at: Check whether a network gives the prediction itself
       examples:
@@ -301,21 +356,29 @@ items:
           any:
             - '@guideline & (follow*|adher*|accord*|complian*|compli*|conform*|in line with|guided|consistent with|based on|per)'
             - '@guideline & (used|completed|filled|applied|assessed|evaluated|reported|prepared|provided|supplement*|appendix|scored|achieved)'
-            - (follow*|adher*|accord*) .. (radiomic|machine learning|artificial intelligence|ai) _? _? (guideline|checklist)
           unless:
             - (previous|prior|other|published|many|most) _? (study|work)|systematic review
           sections: [methods, results, declarations, supplement, abstract, discussion, introduction]
+        borderline guideline followed:
+          any:
+            - (tripod|transparent reporting of a multivariable) & (follow*|adher*|accord*|complian*|compli*|conform*|in line with|checklist)
+            - (rqs|radiomic quality score) & (our|we|this study|present study) & (#|assess*|evaluat*|follow*|accord*|calculat*)
+            - (study|reporting|reported|workflow|methodology) .. (follow*|adher*|accord*|complian*|compli*) .. (ibsi|image biomarker) & !feature
+            - (follow*|adher*|accord*) .. (radiomic|machine learning|artificial intelligence|ai) _? _? (guideline|checklist)
+          sections: [methods, results, declarations, supplement, abstract, discussion, introduction, front]
+          hidden: true
         guideline named:
-          any: ['@guideline', checklist, ibsi]
+          any: ['@guideline', checklist|tripod|rqs|radiomic quality score]
           sections: [methods, results, declarations, supplement, abstract, discussion, introduction]
           any_context: true
           hidden: true
       verdicts:
         - {answer: "yes", all: [guideline followed], confident: true}
+        - {answer: "yes", all: [borderline guideline followed], reason: A related guideline or score was used}
         - {answer: "no", all: [guideline named], reason: A guideline is named but the paper does not say that it was followed}
         - {answer: "no", confident: true}
       near: ['@guideline', checklist|guideline]
-      look_at: Check whether the authors say that they followed it
+      look_at: Check that the guideline is one for radiomics or machine learning, and that it was followed
       examples:
         "yes":
           - This study was reported in accordance with the CLEAR checklist.
@@ -336,36 +399,46 @@ items:
       elements:
         inclusion criteria:
           any:
-            - (inclusion|eligibility|enrollment|selection|entry) (and exclusion)? (criteria|criterion)
-            - (patient|participant|subject|women|men|case|individual) .. (were|was) (eligible|included|enrolled|recruited) .. (if|who|when|with)
-            - (included|enrolled|recruited|identified|reviewed) .. (patient|participant|subject|women|men) .. (who|with)
-            - consecutive .. (patient|participant|women|men|case)
-            - criteria for inclusion
+            - (inclusion|eligibility|enrollment|entry) (and exclusion)? criterion|criterion for (inclusion|enrollment|eligibility)
+            - '@person .. (included|enrolled|eligible|selected|recruited) ... following criterion|(met|meeting|fulfill*) .. following criterion'
+            - '@person .. (were|was) (eligible|included|enrolled|recruited) .. (if|who|when)'
+            - (included|enrolled|recruited|identified|reviewed) .. @person .. (who|with)
+            - (consecutive|all) _? _? (patient|women|men) (who|with|aged|undergoing|diagnosed)
             - (patient|women|men) (who|with) ... (were|was) _? (included|enrolled|eligible|recruited)
         exclusion criteria:
           any:
-            - exclusion (and inclusion)? (criteria|criterion)
-            - (patient|participant|subject|women|men|case|individual|those) ... (were|was) _? excluded
-            - (excluded|excluding|exclusion of) .. (patient|participant|subject|women|men|case|individual|those)
-            - criteria for exclusion
+            - exclusion (and inclusion)? criterion|criterion for exclusion
+            - (@person|those) ... (were|was) _? excluded
+            - (excluded|excluding|exclusion of) .. (@person|those)
             - excluded (if|for|because|due to|owing)
-          unless: [feature]
+          unless: [feature & !@person]
           any_context: true
-        criteria by name:
-          any: [(inclusion|eligibility) (criteria|criterion), exclusion (criteria|criterion)]
+          weight: 0.7
+        both by name:
+          any: [(inclusion|eligibility) (and exclusion)? criterion, exclusion criterion]
           at_least: 2
           hidden: true
+          weight: 0
+        a defined series:
+          any:
+            - (inclusion|eligibility|exclusion) criterion .. (were|was|included|:|follow*)
+            - following criterion & @person
+            - '(consecutive|all) _? _? (patient|women|men) (who|with|aged|undergoing|diagnosed) & (between|from) _? _? _? # & (included|enrolled|eligible|reviewed|identified|retrospective*)'
+          hidden: true
       verdicts:
-        - {answer: "yes", all: [criteria by name], confident: true}
+        - {answer: "yes", all: [both by name], confident: true}
+        - {answer: "yes", all: [a defined series]}
         - {answer: "yes", all: [inclusion criteria, exclusion criteria]}
         - {answer: "no", none: [inclusion criteria, exclusion criteria], confident: true}
-      near: [inclusion|exclusion|eligib*, (patient|participant|subject) & (included|enrolled|recruited|collected)]
+      headings: [patient|participant|population|cohort|subject|eligibility]
+      near: [inclusion|exclusion|eligib*, '@person & (included|enrolled|recruited|collected)']
       look_at: Judge whether the criteria give a representative sample
       examples:
         "yes":
           - The inclusion criteria were a resected renal mass and a preoperative CT. The exclusion criteria were earlier treatment and artefacts.
         "no":
           - We selected 100 typical images from the archive.
+          - Features with missing values were excluded.
 
   - id: "3"
     title: Reference standard
@@ -378,25 +451,24 @@ items:
     request: Please define the reference standard, and say who established it and how.
     suggest:
       elements:
-        tissue or laboratory reference:
+        robust reference standard:
           any:
-            - (reference standard|gold standard|ground truth|standard of reference) & (patholog*|histolog*|histopatholog*|biopsy|surgical|surgery|pcr|follow up|angiograph*)
-            - (patholog*|histolog*|histopatholog*|biopsy|cytolog*|surgically|pcr) _? _? (confirm*|proven|proved|verified|diagnosed)
-            - (confirmed|proven|proved|verified|diagnosed|determined|established|assessed|evaluated) .. (by|with|on|through|via|using) .. (patholog*|histolog*|histopatholog*|biopsy|cytolog*|surgery|pcr|immunohistochem*|ihc|sequencing|fish)
-            - pathologist & (review*|assess*|evaluat*|grad*|diagnos*|examin*|confirm*|determin*|scored)
-            - (patholog*|histolog*|histopatholog*) (result|diagnos*|report|examination|finding|assessment|evaluation|analys*|grade|complete response)
-            - (immunohistochem*|sequencing|pcr) & (status|mutation|expression)
-          sections: [methods, abstract, results, supplement]
-        outcome or criteria:
-          any:
-            - (survival|os|pfs|dfs|rfs|recurrence|progression|endpoint|end point|outcome|response|metastasis) .. (was|were|is) (defined|calculated|measured)
-            - (diagnos*|response|defined|graded|classified|staged) .. (according to|based on|following|using|per) .. (criteria|guideline|recist|rano|classification|mrecist)
-            - (label*|ground truth|reference standard|diagnos*) & (consensus|panel|adjudicat*|majority vot*)
-            - (overall|progression free|disease free) survival & (follow up|followed|endpoint|outcome)
-            - adni|lung 1|tcga|ham 10000|breakhis|camelyon|ppmi
+            - (reference standard|gold standard|ground truth|standard of reference|final diagnosis) & (@tissue_test|surgical|surgery|follow up|angiograph*|arthroscop*)
+            - (@tissue_test|surgically) _? _? (confirm*|proven|proved|verified|diagnosed)
+            - (confirmed|proven|proved|verified|diagnosed|determined|established|assessed|evaluated|detected) .. (by|with|on|through|via|using) .. (@tissue_test|surgery|fish)
+            - (survival|os|pfs|dfs|rfs|recurrence|progression|endpoint|end point|outcome|response|pcr|metastasis) .. (was|were|is) (defined|calculated|measured) & (time|date|death|month|year|recist|absence|criteria|interval)
+            - pathologist & (review*|assess*|evaluat*|grad*|diagnos*|examin*|confirm*|determin*|scored|label*)
+            - (patholog*|histolog*|histopatholog*) (result|diagnosis|report|examination|finding|assessment|evaluation|grade|complete response)|surgical specimen
+            - (immunohistochem*|sequencing|pcr|idh|egfr|kras|mgmt) & (status|mutation|expression)
+            - (diagnos*|response|defined|graded|classified|staged) .. (according to|based on|following|using|per) .. _? _? (criterion|guideline|recist|rano|mrecist)
+            - (ground truth|reference standard|diagnosis|label|labeled) & (consensus|panel|adjudicat*) & @reader
+            - (overall|progression free|disease free|recurrence free) survival & (follow up|followed|endpoint|outcome|determined)
+            - survival (data|time)|(died|death) & follow up
+          unless: [(without|no|lack*) .. @tissue_test & !(exclu*|inclu*)]
           sections: [methods, abstract, results, supplement]
       verdicts:
-        - {answer: "yes", any: [tissue or laboratory reference, outcome or criteria]}
+        - {answer: "yes", all: [robust reference standard]}
+      headings: [reference|ground truth|patholog*|histopatholog*|histolog*|outcome|endpoint|follow up]
       near: [reference standard|gold standard|ground truth, label*|diagnos*]
       look_at: Judge whether the reference standard is robust, and independent of the images analysed
       examples:
@@ -405,6 +477,7 @@ items:
           - Overall survival was defined as the time from surgery to death.
         "no":
           - One radiologist labelled each scan as normal or abnormal.
+          - Labels were taken from the radiology reports, without histological confirmation.
 
   - id: "4"
     title: Multi-centre
@@ -420,41 +493,55 @@ items:
       elements:
         several institutions:
           any:
-            - (from|at|in|across|of|among|involv*|includ*) _? (@several|different|various) _? _? _? @site
-            - (multicenter|multicentric|multi (center|centric|institution*|site)|multiinstitution*|multisite|(two|three|dual|bi) (center|centric|institution*)|bicentric)
+            - (from|at|in|across|among|involv*|includ*|"(") (the)? (@several|different|various) _? _? _? @site
+            - multicenter|multicentric|multi (center|centric|institution*|site)|multiinstitution*|multisite|(two|three|dual|bi) (center|centric|institution*)|bicentric
             - (center|institution|hospital|site) (2|b|ii) & (patient|cohort|data|set|n)
-            - (another|other|second|different|independent|outside|external) _? (center|institution|hospital) & (patient|cohort|data|dataset|set)
-            - (from|at) .. (hospital|center|institute) ... and .. _? _? (hospital|center|institute) & (patient|cohort|data|dataset|set)
+            - (another|other|second|independent|outside|external) _? (center|institution|hospital) & (patient|cohort|data|dataset|set) & (test*|validat*|collected|recruited|enrolled)
+            - (participating|contributing|both|each) _? (center|institution|hospital)
+            - (hospital|medical center|cancer center) ... and (the)? _? _? _? _? _? (hospital|medical center|cancer center) & (patient|cohort|case|collect*) & (from|at|by)
+            - (from|of|combin*|merg*|collect*|pool*) _? (@several|various) _? _? _? _? (public*|open) _? _? _? (dataset|database|source|repository)
           unless:
-            - (future|further|needed|warranted|required|lack*|limitation|should)
-            - (tumor|lesion|metastatic|anatomic*|body|primary|biopsy|binding|cpg|cluster) (site|center)
-          sections: [methods, abstract, front, results, supplement]
+            - future|further|needed|warranted|required|lack*|limitation|should|exclu*|referred
+            - (tumor|lesion|metastatic|anatomic*|body|primary|biopsy|binding|cpg|cluster|class|disease|skin) (site|center)
+          sections: [methods, abstract, front, results]
         collection from many sites:
-          any: ['@multisite_collection']
-          sections: [methods, abstract, results]
+          any: ['@multisite_collection & (we|our|this study|used|obtained|collected|downloaded|dataset|database)']
+          unless: [et al & !we, reported|literature|pretrain*|pre train*]
+          sections: [methods, abstract]
           hidden: true
         one institution:
           any:
-            - (single|one|mono) (center|centric|institution*|site|hospital)|monocentric|monocenter|unicentric
-          unless: [each|other|another|remaining|leave|previous|prior|most|et al]
+            - (single|mono) (center|centric|institution*|site|hospital)|monocentric|monocenter|unicentric|(from|at|in) (only)? one (center|institution|hospital)
+          unless: [each|other|another|remaining|leave|previous|prior|most|et al|compared|than|unlike]
           sections: [methods, abstract, discussion, front]
           any_context: true
+          hidden: true
+        one hospital system:
+          any:
+            - (@several|different) (affiliated (@site)|branch|campus)
+            - '@site .. (within|of|in) .. (same|one|single|a) _? _? (network|system|trust|organization)'
+            - site within .. (network|system)
+          sections: [methods, abstract]
           hidden: true
         external test:
           fact: external-test
           hidden: true
       verdicts:
+        - {answer: "no", all: [one hospital system], none: [external test], reason: The sites belong to one hospital system}
         - {answer: "yes", all: [several institutions, external test], none: [one institution], confident: true}
         - {answer: "no", all: [one institution], none: [several institutions, collection from many sites, external test], confident: true, reason: The paper speaks of one institution}
-        - {answer: "no", all: [one institution], none: [external test], reason: The paper speaks of one institution}
+        - {answer: "no", all: [one institution], none: [external test, collection from many sites], reason: The paper speaks of one institution}
         - {answer: "yes", any: [several institutions, collection from many sites, external test]}
+      headings: [patient|population|cohort|dataset|data set]
       near: ['@site & (patient|data|image|scan)']
       look_at: Check that the sites are independent institutions
       examples:
         "yes":
           - Patients were recruited at three hospitals in two countries.
+          - We used the LIDC-IDRI dataset.
         "no":
           - In this single-centre study, scans came from three different scanners.
+          - Patients came from two campuses of our hospital.
 
   - id: "5"
     title: Clinical translatability of the imaging
@@ -469,7 +556,8 @@ items:
       elements:
         acquisition standard:
           any:
-            - (acqui*|protocol|performed|scanned|obtained|parameter) ... (accord*|follow*|complian*|compli*|conform*|adher*|in line with|consistent with|met|meet*|per|recommended by) ... (pi rads|pirads|vi rads|eanm|earl|esur|qiba|acr|esgar|eusobi|snmmi|scct|scmr|american college of radiology|european (society|association)) & @scan
+            - (acqui*|protocol|performed|scanned|obtained|parameter) ... (accord*|follow*|complian*|compli*|conform*|adher*|in line with|consistent with|met|meet*|per|recommended by) ... (pi rads|pirads|(vi|li|o|bi|lung|my|ni) rads|adni|eanm|earl|esur|qiba|acr|esgar|eusobi|snmmi|scct|scmr|american college of radiology|european (society|association)) & @scan
+            - (mri|ct|protocol|acqui*|imaging) ... (accord*|follow*|complian*|compli*|adher*|met|meet*) .. (rads|pirads) .. technical
             - (imaging|acquisition|mri|ct|scan*|pet) (protocol|parameter) .. (accord*|follow*|complian*|compli*|conform*|adher*|in line with|consistent with|based on) .. _? _? (guideline|recommendation|consensus)
             - (acquired|scanned) .. (accord*|follow*|in line with) .. _? _? (guideline|recommendation)
             - (pi rads|pirads|earl|eanm|qiba) .. (compliant|accredit*|protocol)
@@ -478,6 +566,7 @@ items:
       verdicts:
         - {answer: "yes", all: [acquisition standard]}
         - {answer: "no", confident: true}
+      headings: [acquisition|protocol]
       near: [(acquisition|imaging|scanning|standard*|routine) protocol]
       look_at: Check that the standard governs the acquisition, and not only the reading
       examples:
@@ -500,7 +589,7 @@ items:
       elements:
         scanner:
           any:
-            - siemens|philips|ge (healthcare|medical)|general electric|toshiba|canon|hitachi|united imaging|hologic|mindray|somatom|magnetom|signa|lightspeed|achieva|ingenia|aquilion|biograph|zeiss|heidelberg|topcon|aperio|hamamatsu|esaote
+            - siemens|philips|ge (healthcare|medical)|general electric|toshiba|canon|hitachi|united imaging|hologic|mindray|somatom|magnetom|signa|lightspeed|achieva|ingenia|aquilion|biograph|zeiss|heidelberg|spectralis|topcon|aperio|hamamatsu|olympus|leica|nikon|esaote|logiq|samsung|supersonic|skyra|prisma|verio|avanto|brilliance
             - '# (t|tesla) _? _? _? (scanner|system|mri|mr|unit|magnet)'
             - '# (slice|row|detector|channel) _? _? (ct|scanner|mdct)'
         settings:
@@ -515,21 +604,36 @@ items:
             - '(pitch|collimation|rotation time) .. #|(reconstruction|convolution|soft|sharp|standard) kernel'
             - '# (mbq|mci)|osem|bed position'
             - '# mhz'
+            - (linear|convex|curvilinear|phased) (array)? (probe|transducer)
+            - '# (x|×) (objective|magnification)|(x|×) # (objective|magnification)|# b scan'
+            - '(in plane|spatial) resolution .. #|pixel (size|spacing) .. #'
+            - (spin|gradient) (recalled)? echo|echo planar|fat (saturat*|suppress*)
             - '# ml / (s|kg|sec)'
           at_least: 3
           any_context: true
         settings in a table:
           any:
-            - (acquisition|scan|scanning|imaging|sequence|ct|mri|mr|scanner) (parameter|protocol|setting|detail) & (table|supplement*|appendix)
+            - (acquisition|scan|scanning|imaging|sequence|ct|mri|mr|scanner|reconstruction|examination) (parameter|protocol|setting|detail) & (table|supplement*|appendix|additional file|supporting information)
+            - (detail*|parameter|protocol|information) .. (acquisition|scanner|scanning|sequence) & (table|supplement*|appendix|additional file)
+            - (acquisition|scanner) .. (detailed|described|listed|summarized|provided|shown) in .. (table|supplement*|appendix|additional file)
+          unless: [data acquisition & !@modality]
+          hidden: true
+        optical or ultrasound settings:
+          any:
+            - '# mhz'
+            - '(objective|magnification) & # (x|×)|(x|×) #'
+            - '# (b scan|nm) & (laser|wavelength|scanner|resolution)'
           hidden: true
         any setting:
-          any: [kv|kvp|repetition time|echo time|(slice|section) thickness|flip angle|mbq|mhz]
+          any: [kv|kvp|repetition time|echo time|(slice|section) thickness|flip angle|mbq|mhz|objective lens|magnification]
           hidden: true
       verdicts:
         - {answer: "yes", all: [scanner, settings], confident: true}
         - {answer: "yes", all: [settings]}
         - {answer: "yes", all: [settings in a table], reason: The settings are said to be in a table or supplement}
+        - {answer: "yes", all: [scanner, optical or ultrasound settings]}
         - {answer: "no", none: [scanner, any setting], confident: true}
+      headings: [acquisition|protocol|(ct|mri|mr|ultrasound|pet) (examination|imaging|scan*|technique)]
       near: [scanner|acquisition|acquired]
       look_at: Check that the main settings are given for every scanner
       examples:
@@ -555,13 +659,22 @@ items:
             - '(interval|time|delay|duration|period|gap) .. (between|from) .. @procedure .. (and|to) .. @scan & # _? _? @time_unit'
             - (within|less than|more than|up to|<|≤|>|median of|mean of|average of|maximum of) (#|a) _? @time_unit (before|prior to|preceding|of|after|from|following) .. (@procedure|@scan) & @scan
             - '@scan ... # @time_unit (before|prior to|preceding) .. @procedure'
-            - '@scan & @procedure & within (#|a) @time_unit'
+            - '(interval|delay) between & # _? _? @time_unit & (@scan|@procedure)'
+            - '@scan ... within (#|a) (to #|#)? @time_unit & (@procedure|onset|admission)'
+            - '@procedure ... within (#|a) (to #|#)? @time_unit & @scan'
             - '@scan & @procedure & (same day|day before)'
           unless:
             - 'follow up|followed up|survival|every #|recurrence'
           any_context: true
+        follow-up time:
+          any:
+            - '(median|mean|average|minimum) _? follow up & # _? _? (month|year)'
+            - '(followed|follow up|checked|imaged|monitored) ... (every|interval of) # _? _? month'
+            - 'follow up (period|time|duration) of .. # (month|year)|followed (up)? for .. # (month|year)'
+          hidden: true
       verdicts:
-        - {answer: "yes", all: [interval], confident: true}
+        - {answer: "yes", all: [interval]}
+        - {answer: "yes", all: [follow-up time], reason: The time to the outcome is given as follow-up}
         - {answer: "no", confident: true}
       near: ['@scan & (preoperative*|pretreatment|before .. @procedure|prior to .. @procedure)', interval between]
       look_at: Judge whether the interval suits the disease
@@ -571,7 +684,7 @@ items:
           - The median interval between MRI and biopsy was 12 days.
         "no":
           - All patients had MRI before surgery.
-          - Follow-up CT was done every 3 months after surgery.
+          - The interval between slices was 2 mm, and surgery lasted 3 hours.
 
   - id: "8"
     title: Segmentation method
@@ -588,23 +701,32 @@ items:
         tool:
           any:
             - '@outlining_tool & (@outlined|@region)'
-            - (@outlined|@region) & (software|workstation|platform|toolbox|planning system|plugin)
+            - (@outlined|@region) & (software|workstation|platform|toolbox|planning system|plugin|viewer|version|tool|http*)
             - itk snap|3 d slicer
         manual or automatic:
           any:
-            - (manual*|automatic*|automated|semiautomat*|by hand|threshold*|region growing|slice by slice) & (@outlined|@region)
+            - (manual*|automatic*|automated|semiautomat*|by hand|threshold*|region growing|slice by slice|layer by layer) & (@outlined|@region)
         readers:
           any:
             - '@reader & (@outlined|@region|annotated)'
-        network that segments:
+          given: {C2: "no"}
+        automatic method:
           any:
-            - (@network|nnu net|totalsegmentator|freesurfer) & segment*
+            - (@network|nnu net|totalsegmentator|freesurfer|segmentation model|algorithm|automat* method) & (segment*|@region|boundar*)
+            - otsu|brain extraction|hough|canny|watershed|region proposal|object detection
+          sections: [methods, supplement]
+          given: {C2: "yes"}
+        details elsewhere:
+          any:
+            - (segmentation|delineation|annotation) & (detail*|in full|described) & (supplement*|appendix|additional file)
           hidden: true
       verdicts:
-        - {answer: "yes", all: [tool, manual or automatic, readers]}
+        - {answer: "yes", all: [tool, manual or automatic, readers], given: {C2: "no"}, confident: true}
         - {answer: "yes", all: [tool, readers]}
-        - {answer: "yes", all: [network that segments], given: {C2: "yes"}}
-        - {answer: "no", none: [tool, readers], confident: true}
+        - {answer: "yes", all: [automatic method], given: {C2: "yes"}}
+        - {answer: "yes", all: [readers, details elsewhere], reason: The details are said to be in a supplement}
+        - {answer: "no"}
+      headings: [segmentation|delineation|roi|region of interest]
       near: ['@outlined', '@region']
       look_at: Check that the images used and the rules for borders are given too
       examples:
@@ -612,6 +734,7 @@ items:
           - Two radiologists manually outlined each tumour on T2-weighted images in ITK-SNAP.
         "no":
           - The tumours were segmented manually.
+          - A radiologist outlined the tumours.
 
   - id: "9"
     title: Automated segmentation evaluated
@@ -628,7 +751,9 @@ items:
       elements:
         overlap with expert masks:
           any:
-            - (dice|dsc|jaccard|iou|intersection over union|hausdorff) & (#|evaluat*|assess*|compar*|measur*|calculat*)
+            - (dice|dsc|jaccard|iou|intersection over union|hausdorff|surface distance) & (manual*|ground truth|reference|expert|automat*|segmentation)
+            - (dice|dsc|jaccard|hausdorff) & (#|evaluat*|assess*|compar*|measur*|calculat*)
+          kinds: [text, caption]
           unless:
             - (dice|iou) loss & !(score|coefficient|dsc)
             - (inter|intra) (observer|reader|rater)|interobserver & !automat*
@@ -659,29 +784,47 @@ items:
       elements:
         one reader:
           any:
-            - (a|an|one|single|same|first) _? _? _? @reader & @outlined
+            - (a|an|one|single|same|first) _? _? _? @reader & (@outlined|@region)
             - (reader|radiologist|observer) (1|a) & (@outlined|@region)
+            - (segmentation|delineation|segmented|delineated) ... by (one|a single|the first) (author|of)
+          unless: [pathologist & !@outlined]
+          given: {C2: "no"}
+        automatic tool:
+          any:
+            - (automatic*|automated|@network|segmentation model|algorithm) & (segment*|@region|boundar*)
+            - otsu|brain extraction|hough|canny|watershed|region proposal|object detection
+          sections: [methods, abstract]
+          given: {C2: "yes"}
         second opinion:
           any:
-            - (consensus|disagreement|discrepanc*|dispute*|jointly) & (@outlined|@region|@reader)
-            - (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervis*|examined|adjusted|modified|inspected) .. (by|of) .. _? _? @reader & (@outlined|@region|senior|another|second)
-            - (senior|another|second|third) _? _? @reader ... (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervised)
+            - (consensus|disagree*|discrepanc*|dispute*|jointly|together) & (@outlined|@region|boundar*)
+            - (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervis*|examined|adjusted|modified|inspected|guidance) .. (by|of|with) .. _? _? @reader & (@outlined|@region)
+            - (senior|another|second|third) _? _? @reader ... (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervised) & (@outlined|@region)
           sections: [methods, supplement]
           hidden: true
-        repeated for agreement:
+        second opinion nearby:
+          under: [segmentation|delineation|roi|region of interest]
           any:
-            - (icc|intraclass|intra class|interobserver|inter (observer|reader|rater)|reproducib*) & (@outlined|@region|@reader)
-            - randomly (selected|chosen|chose) & @outlined
+            - consensus|disagree*|discrepanc*|dispute*
+            - (reviewed|checked|verified|confirmed|validated|approved|revised) .. by .. (senior|another|second|third)
           hidden: true
+        sample repeated for agreement:
+          any:
+            - (random*|subset|portion) & (@outlined|@region|resegment*) & (@reader|icc|reproducib*|agreement|interobserver)
+          hidden: true
+          weight: 0.5
       verdicts:
         - {answer: "yes", given: {C2: "yes"}, reason: The masks come from software alone}
-        - {answer: "no", all: [second opinion], reason: More than one reader shaped the masks}
-        - {answer: "yes", any: [one reader, repeated for agreement]}
+        - {answer: "no", any: [second opinion, second opinion nearby], reason: More than one reader shaped the masks}
+        - {answer: "yes", any: [one reader, sample repeated for agreement]}
+        - {answer: "no"}
+      headings: [segmentation|delineation|roi|region of interest]
       near: ['@outlined & @reader']
       look_at: Check who made the masks of the test set
       examples:
         "yes":
           - One radiologist segmented all tumours.
+          - The tumours were segmented automatically by a U-Net.
         "no":
           - A radiologist segmented the tumours, and the masks were checked by a senior radiologist.
           - Two radiologists outlined the lesions in consensus.
@@ -699,32 +842,38 @@ items:
       elements:
         resampling:
           any:
-            - '(resampl*|re sampl*|interpolat*|reslic*|isotropic*) & (# (mm*|x|×|"*")|voxel (size|spacing) .. #)'
-            - resampledpixelspacing
+            - '(resampl*|re sampl*|interpolat*|reslic*|isotropic*) & (# (mm*|x|×|"*"|∗)|(voxel|pixel) (size|spacing) .. #|# , #)'
+            - resampledpixelspacing|resampled pixel spacing
             - '(voxel|pixel) (size|spacing) .. # & (standardiz*|normaliz*|set to|uniform|common)'
           any_context: true
         discretisation:
           any:
             - '(bin (width|size|count|number)|binwidth|bincount|number of (bin|gray level)) & #'
             - '(discretiz*|quantiz*|binned|binning|rebinn*) & #'
-            - '# (bin|gray level) & (intensit*|fixed|resampl*|hu|suv)'
+            - '# (bin|gray level|discrete (value|level)) & (intensit*|fixed|resampl*|hu|suv|rescal*|normaliz*)'
+          given: {C3: "yes"}
         normalisation:
           any:
-            - (normaliz*|standardiz*|rescal*|scaled|z score*) & (image|intensit*|pixel|voxel|volume|scan|hu|signal|slice)
+            - (normaliz*|standardiz*|rescal*|scaled|z score*) & (intensit*|pixel value|voxel value|gray|hu|signal|zero mean|bias|range|mean and standard)
+            - (normaliz*|z score*) & (image|pixel|voxel|volume|scan|slice|patch|resiz*|@modality)
             - (clip*|window*|truncat*) & (hu|hounsfield|intensit*|percentile)
             - histogram (matching|equalization)
-          unless: [batch norm*|layer norm*|instance norm*]
+          unless: [(batch|layer|instance|group) norm*|confusion|normaliz* .. feature]
+          given: {C3: "no"}
         input size:
           any:
-            - '(resiz*|rescal*|crop*|pad*|downsampl*|down sampl*|resampl*|scaled|reshap*) & # (x|×|"*"|by) #'
-            - 'input (size|shape|dimension|resolution) .. #'
+            - '(resiz*|rescal*|crop*|pad*|downsampl*|upsampl*|down sampl*|resampl*|scaled|reshap*) & # (pixel)? (x|×|"*"|∗|by) #'
+            - 'input (image)? (size|shape|dimension|resolution) .. #'
+            - resiz* & normaliz*
+          given: {C3: "no"}
       verdicts:
         - {answer: "yes", all: [resampling, discretisation], confident: true}
-        - {answer: "yes", all: [normalisation, input size], given: {C3: "no"}}
-        - {answer: "yes", all: [normalisation, resampling], given: {C3: "no"}}
-        - {answer: "no", none: [resampling, discretisation, normalisation], confident: true}
+        - {answer: "yes", all: [normalisation], any: [input size, resampling], given: {C3: "no"}}
+        - {answer: "yes", all: [normalisation], any: [input size, resampling], given: {C5: "yes"}}
+        - {answer: "no", none: [resampling, discretisation, normalisation, input size], confident: true}
         - {answer: "no"}
-      near: [preprocess*|pre process*]
+      headings: [preprocess*|pre process*|image processing]
+      near: [preprocess*|pre process*|resampl*]
       look_at: Hand-crafted features need resampling and discretisation; networks need resampling, normalisation and the input size
       examples:
         "yes":
@@ -732,6 +881,7 @@ items:
           - Slices were resized to 224 x 224 and their intensities normalised to zero mean.
         "no":
           - Images were resampled to 1 mm voxels, and radiomic features were extracted.
+          - Images were resized to 224 x 224, and each layer was followed by batch normalisation.
 
   - id: "12"
     title: Standardised extraction software
@@ -747,13 +897,15 @@ items:
       elements:
         standardised software:
           any:
+            - '@extractor & (feature|extract*|radiomic|parameter)'
             - '@extractor'
             - (ibsi|biomarker standardization initiative) & (software|package|platform|tool*|library)
         version:
           any:
-            - '@extractor .. (version|v|ver|release) _? #'
-            - '@extractor (package|library|software|toolbox)? ("(")? # & !@extractor ("(")? # ")" & !@extractor # _? feature'
-            - '@extractor ... (version|v|ver) _? # & !python .. (version|v) & !slicer .. (version|v)'
+            - '@extractor .. (version|v|ver|release) _? # & !@extractor .. (python|matlab) _? (version|v)'
+            - '@extractor (package|library|software|toolbox)? "(" # (,|;)'
+            - '@extractor (package|library|software|toolbox)? # & !@extractor # _? _? feature'
+            - '@extractor ... (version|v|ver) _? # & !(python|slicer|matlab) _? _? _? (version|v)'
             - '(version|v) # (of)? (the)? @extractor'
             - '(ibsi|biomarker standardization initiative) & (version|v) _? #'
       verdicts:
@@ -781,21 +933,28 @@ items:
       elements:
         all extraction settings:
           any:
-            - default & (setting|parameter|configuration|value) & (@extractor|extraction|radiomic|remaining|other|rest)
+            - default & (setting|parameter|configuration|value) & (@extractor|extraction|radiomic|bin|resampl*)
+            - (remaining|other|rest of the) _? _? (setting|parameter) & default
             - (yaml|yml|(configuration|parameter|setting|config|param) file) & (@extractor|extraction|radiomic|supplement*|appendix|available|provided)
-            - (extraction|@extractor) (setting|parameter|configuration) & (supplement*|appendix|table|available|provided)
+            - (extraction|calculation|@extractor) (setting|parameter|configuration) & (supplement*|appendix|table|available|provided|additional file)
+            - (setting|configuration) (used)? (for|of) .. extraction & (supplement*|appendix|table|available|provided|additional file)
           unless: [classifier|hyperparameter|scikit|sklearn|xgboost|svm|random forest]
+          given: {C3: "yes"}
         architecture:
           any:
-            - (architecture|network|model|cnn|encoder|backbone) .. (consist*|compris*|composed|contain*|has|had|includ*) ... (layer|block)
-            - (resnet*|densenet*|vgg*|efficientnet*|inception*|vit|swin|mobilenet*|convnext) & (backbone|architecture|pretrained|pre trained|encoder|layer)
-            - '(kernel|filter) size|# (x|×) # (convolution*|kernel|filter|conv)|stride'
+            - '(consist*|compris*|composed|contain*|has|had|includ*|with) .. # _? _? _? (layer|block)|# layer of convolution'
+            - (resnet*|densenet*|vgg*|efficientnet*|inception*|vit|swin|mobilenet*|convnext|xception|alexnet|googlenet|u net) & (backbone|architecture|encoder|we (used|use|trained|employed|adopted))
+            - (architecture|structure) & (fig|figure|table) & (network|model|@network|proposed)
+            - '(kernel|filter) size & (convolution*|layer)|# (x|×) # (convolution*|conv)|stride'
             - (fully connected|dense|pooling|dropout|softmax) layer|global average pooling
-          at_least: 2
+          sections: [methods, supplement, results]
+          given: {C3: "no"}
       verdicts:
         - {answer: "yes", all: [all extraction settings]}
         - {answer: "yes", all: [architecture], given: {C3: "no"}}
+        - {answer: "yes", all: [architecture], given: {C5: "yes"}}
         - {answer: "no"}
+      headings: [feature extraction|architecture|network]
       near: [feature .. extract*, architecture]
       look_at: Hand-crafted features need every setting or a word that the rest were defaults; networks need the whole architecture
       examples:
@@ -804,6 +963,7 @@ items:
           - The network consists of four convolutional layers with a kernel size of 3, and one fully connected layer.
         "no":
           - Shape, first-order and texture features were extracted.
+          - Radiomic features went into a random forest with default parameters.
 
   - id: "14"
     title: Non-robust features removed
@@ -822,13 +982,22 @@ items:
           any:
             - (icc|intraclass|intra class|interclass|inter class|ccc|concordance correlation) & (feature|reproducib*|agreement|stabil*|reliab*)
             - (test retest|retest|perturb*|interobserver|inter (observer|reader|rater)) & feature
+            - feature (reproducib*|stability|robustness|repeatab*)|(reproducibility|stability|robustness|repeatability) of .. feature
         unstable features removed:
           any:
             - (icc|intraclass|intra class|interclass|ccc|concordance correlation) & @feature & (@removed|@kept|further|subsequent)
             - (unstable|non robust|nonrobust|irreproducible|non reproducible|unreliable|(poor|low) (reproducib*|stability|agreement|reliability)) & @feature & @removed
             - (stable|robust|reproducible) _? feature & (@kept|further|subsequent)
+            - feature .. (deemed|considered|were) (stable|robust|reproducible) & (@kept|further|subsequent|taken|used)
+            - feature .. (affected|influenced|sensitive) .. (segmentation|reader|scanner|perturb*) & @removed
+            - feature (with|having|showing) .. (icc|intraclass) & (used|analys*|analyzed|only)
+            - '# .. feature .. (good|excellent|high|satisfactory) _? _? _? (reproducibility|agreement|stability|consistency|reliability)'
+          unless:
+            - all _? _? feature .. (retained|kept|included|used) & !(with|above|greater|>|≥)
+            - regardless|irrespective
       verdicts:
-        - {answer: "yes", all: [stability measured, unstable features removed], confident: true}
+        - {answer: "yes", all: [stability measured, unstable features removed], given: {C3: "yes"}, confident: true}
+        - {answer: "yes", all: [stability measured, unstable features removed]}
         - {answer: "no", none: [stability measured, unstable features removed], confident: true}
       near: [reproducib*|stabil*|robust* & feature]
       look_at: Check that unstable features were dropped, and that the number left is given
@@ -854,17 +1023,20 @@ items:
         redundancy filter:
           any:
             - (redundan*|collinear*|multicollinear*|highly correlated|intercorrelat*) & (@removed|reduc*|avoid*|@kept|minimiz*)
-            - (pearson*|spearman*|correlation) & @feature & (@removed|retain*|kept)
+            - (pearson*|spearman*|correlation|correlated) & @feature & (@removed|retain*|kept) & !(icc|intraclass|intra class|interclass|concordance)
             - (lasso|least absolute shrinkage|mrmr|minimum redundancy|elastic net|recursive feature elimination|rfe|boruta|variance inflation|vif) & (@feature|select*)
-            - (low|zero|near zero) variance|variance threshold*
+            - (low|zero|near zero) variance|variance threshold*|l 1 (regulariz*|penalty) & feature|correlation based feature
         result:
           any:
-            - '# _? _? _? _? @feature & (@kept|@removed|identified|obtained|yield*|result*|non zero|nonzero)'
-            - '@feature .. (reduced|decreased) .. to #'
+            - '# _? _? _? _? @feature & (@kept|@removed|identified|obtained|yield*|result*|non zero|nonzero|lasso|mrmr|final*|top|best|optimal)'
+            - '@feature ... (reduced|decreased|determined|limited) .. (to|as) #'
+            - '(top|best) #|selected feature & (table|fig|figure)'
+          weight: 0.5
       verdicts:
         - {answer: "yes", all: [redundancy filter, result], confident: true}
-        - {answer: "yes", all: [redundancy filter]}
+        - {answer: "no", all: [redundancy filter]}
         - {answer: "no", confident: true}
+      headings: [feature (selection|reduction)]
       near: [feature (selection|reduction)|dimensionality reduction]
       look_at: Check that the paper says how many features were left
       examples:
@@ -892,6 +1064,8 @@ items:
             - (rule of (thumb|ten|10)|one (in|to) ten rule|one tenth|1 / 10) & (@feature|sample size)
             - '(feature|predictor|variable) (per|for every|for each) # _? (event|patient|sample|case)'
             - number of _? _? (feature|predictor|variable) & (limit*|restrict*|exceed*|maximum|appropriate|ratio|capped) & (sample size|number of _? (event|patient|sample|case))
+            - number of _? _? (feature|predictor|variable) .. (limited|restricted|capped) & (overfit*|over fit*|#)
+            - '(limit*|restrict*|capp*) .. number of _? _? (feature|predictor|variable) .. to #'
           sections: [methods, results, discussion, supplement]
           any_context: true
       verdicts:
@@ -922,7 +1096,7 @@ items:
           any:
             - (test retest|retest|scan rescan|repeat* (scan|acquisition|imaging)) & (model|network|prediction|score|icc|@network)
             - (robust*|stabil*|reproducib*|sensitiv*|consisten*) & (perturb*|adversarial|added noise|gaussian noise|noise level|corrupt*) & (evaluat*|assess*|test*|analy*|measur*|investigat*)
-            - (robust*|stabil*|reproducib*) & (model|network|prediction|@network) & (inter (observer|reader|rater)|interobserver|different (reader|segmentation|annotation|mask|roi))
+            - (robust*|stabil*|reproducib*|variab*|agreement) & (model|network|prediction|@network) & (inter (observer|reader|rater)|interobserver|different (reader|segmentation|annotation|mask|roi))
           unless: [augment*]
       verdicts:
         - {answer: "yes", all: [robustness test]}
@@ -975,11 +1149,14 @@ items:
       elements:
         confounders examined:
           any:
-            - confound* & (adjust*|control*|account*|assess*|evaluat*|examin*|analy*|test*|correct*|investigat*|match*|address*|regress*|remov*|check*|avoid*|minimiz*|reduc*|eliminat*)
-            - (adjust*|controll*|correct*) for .. (age|sex|gender|volume|size|scanner|site|center)
+            - confound* & (adjust*|control*|account*|assess*|evaluat*|examin*|analy*|test*|correct*|investigat*|match*|address*|regress*|remov*|check*|avoid*|minimiz*|reduc*|eliminat*|influence|effect|stratif*)
+            - (adjust*|controll*|correct*|account*|matched) for (the)? (effect of)? _? (age|sex|gender|scanner|site|center|(tumor|lesion|intracranial) (volume|size))
+            - (subgroup|stratified|stratification|sensitivity) analys* & (age|sex|gender|scanner|vendor|manufacturer|field strength|thickness|(tumor|lesion|nodule) size)
+            - (performance|auc|signature|model) .. (affected|influenced) by .. (age|sex|gender|scanner|vendor|thickness|size)
             - (propensity score|regressed out|regress out)
             - (combat|harmoniz*) & (scanner|site|center|batch|vendor)
             - (correlat*|independen*) .. (with|of|from) .. (tumor|lesion) (volume|size) & (feature|signature|radiomic)
+          unless: [(may|might) .. confound*]
           sections: [methods, results, supplement, abstract]
         confounding named:
           any: [confound*, subgroup|stratified analys*]
@@ -1009,34 +1186,53 @@ items:
       elements:
         AUC:
           any: [auc|auroc|aucroc|area under|roc (curve|analys*)|receiver operating]
+          weight: 0.3
         sensitivity:
-          any: [sensitivity|sensitivities|recall|true positive rate|sen|sens]
+          any: [sensitivity|recall|true positive rate|sen|sens]
+          weight: 0.3
         specificity:
           any: [specificity|true negative rate|spe|spec]
+          weight: 0.3
         confusion matrix:
           any:
-            - confusion (matri*|table)|contingency table
-            - tp & fp & fn & tn & !=
+            - confusion (matrix|table|chart) & (fig|figure|table|show*|present*)
+            - confusion (matrix|table|chart)|contingency table
+            - tp & fp & fn & tn & !(=|where|true|denote*|represent*|/)
+          weight: 2
+        loss curves:
+          any:
+            - (loss|learning|training) (curve|plot|graph)|(curve|plot|graph) of .. loss
+            - loss & (epoch|iteration|training and validation|training and testing) & (fig|figure|plot*|curve|graph)
+            - cross entropy & (fig|figure|curve) & (training|step|epoch)
+          given: {C5: "yes"}
         regression errors:
           any: [mae|mean absolute error, mse|rmse|mean square* error]
           at_least: 2
           hidden: true
-        loss curves:
-          any:
-            - (loss|learning|training) (curve|plot|graph)
-            - loss & (epoch|training and validation) & (fig|figure|plot*|curve)
+        concordance for survival:
+          any: [c index|concordance index|harrell*, cox|kaplan]
+          at_least: 2
+          hidden: true
+        overlap for segmentation:
+          any: [dice|dsc, surface distance|hausdorff|jaccard]
+          at_least: 2
           hidden: true
       verdicts:
-        - {answer: "no", none: [loss curves], given: {C5: "yes"}, confident: true, reason: A trained network also needs loss curves and none were found}
-        - {answer: "yes", all: [AUC, sensitivity, specificity, confusion matrix]}
+        - {answer: "yes", all: [overlap for segmentation], none: [AUC], reason: Overlap measures for a segmentation are given}
+        - {answer: "no", none: [loss curves], given: {C5: "yes"}}
+        - {answer: "yes", all: [confusion matrix]}
         - {answer: "yes", all: [regression errors], reason: Errors for a regression are given}
+        - {answer: "yes", all: [concordance for survival], none: [specificity], reason: Concordance for a survival model is given}
+        - {answer: "no"}
       near: ['@metric']
-      look_at: Look through the figures for a confusion matrix, and for loss curves if a network was trained
+      look_at: Look through the figures and tables for the confusion matrix, and for loss curves if a network was trained
       examples:
         "yes":
           - We report the AUC, sensitivity and specificity, and show the confusion matrix.
+          - The Cox model was assessed with the concordance index.
         "no":
           - We report the AUC, sensitivity and specificity.
+          - A ResNet was trained to classify the scans. We report its AUC, sensitivity, specificity and confusion matrix.
 
   - id: "21"
     title: Uncertainty
@@ -1051,19 +1247,26 @@ items:
       elements:
         interval or spread:
           any:
-            - '@metric & (confidence interval|95 % ci|ci)'
-            - '@metric ... # (%)? (±|+ /) #'
-            - '@metric & (standard (deviation|error)|sd|std)'
-            - (performance|result|metric) & (confidence interval|standard (deviation|error)|±) & (fold|run|seed|bootstrap*|repetition|repeat*)
+            - '@metric & (confidence interval|# % (ci|c . i)|ci (:|=|,)? #)'
+            - '(@metric|indicator|metric) ... # (%)? (±|+ /) #'
+            - (@metric|performance|metric) & (standard (deviation|error)|sd|std)
+            - (standard (deviation|error)|sd|std|confidence interval) & (fold|run|seed|bootstrap*|repetition|cross validation)
+            - mean (±|and|"(")? (standard deviation|sd|std) & (result|model|method|probabilit*) & !(age|continuous|variable|normaliz*|characteristic)
+            - bootstrap* & (@metric|test set)
+          unless: [(odds|hazard) ratio & !@metric, z score|normaliz*]
           sections: [results, methods, abstract, supplement]
         how it was derived:
           any:
             - (bootstrap*|delong*|clopper|wilson|binomial|wald|jackknife) & (confidence interval|ci|standard (deviation|error))
             - (standard (deviation|error)|sd|std|±|confidence interval|ci) & (fold|run|seed|repetition|repeat*|iteration|cross validation)
             - bootstrap*|delong*
+        any spread:
+          any: [confidence interval|ci|±|standard (deviation|error)|sd|std|bootstrap*]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [interval or spread, how it was derived], confident: true}
         - {answer: "yes", all: [interval or spread]}
+        - {answer: "no", none: [any spread], confident: true}
         - {answer: "no"}
       near: [confidence interval|standard deviation]
       look_at: Check the tables for intervals around performance, and that the paper says how they were obtained
@@ -1089,7 +1292,7 @@ items:
           any:
             - calibration (curve|plot|slope|intercept|error|graph|diagram|belt|analys*|chart)
             - brier|hosmer|spiegelhalter*|reliability (diagram|curve|plot)
-            - calibration & (assess*|evaluat*) & (model|nomogram|discrimination)
+            - calibration & (assess*|evaluat*) & (discrimination|fig|figure)
       verdicts:
         - {answer: "yes", all: [calibration plot or measure], confident: true}
         - {answer: "no", confident: true}
@@ -1113,30 +1316,46 @@ items:
     request: Please compare the multi-parametric model with each single-sequence model by a statistical test.
     suggest:
       elements:
-        several sequences or modalities:
-          any:
-            - (multiparametric|multi parametric|mpmri|mp mri|bpmri|biparametric|multi sequence|multisequence|multiphas*|multi phas*|dual phase|triphasic) & (feature|model|input|radiomic|image)
-            - '@sequence .. (and|,|+) .. @sequence & (feature|input|channel|extract*|segment*|model|@region)'
-            - (arterial|corticomedullary|unenhanced|non contrast|plain) .. (and|,) .. (venous|portal|delayed|nephrographic) & (feature|input|extract*|segment*|model|@region)
-            - (pet and ct|ct and pet|ct and mri|mri and ct|mri and pet|cc and mlo) & (feature|input|extract*|model)
-          sections: [methods, abstract, front, results]
-          hidden: true
-        tested against each alone:
-          any:
-            - (single|individual|each|uni|mono) (sequence|phase|modality|parametric|modal) & @compared & (@formal_test|@p_value|significant*)
-            - (combined|combination|fusion|multiparametric|multi parametric) & (@sequence|phase|pet) & (@formal_test|@p_value) & (model|auc|signature)
-          hidden: true
         images used:
           any:
-            - (feature .. extracted|input|segmented|delineated) & (@sequence|phase|@scan)
+            - feature ... (extracted|computed|derived|calculated) ... (@modality|@sequence|@phase)|extract* ... feature ... (@modality|@sequence|@phase)
+            - (input|dataset|consist*|collected|contain*|comprising|underwent) & @modality
+            - (we|this (study|paper|work)|aim|purpose) & @modality
+            - (@outlined|@region) & (@sequence|@phase|@modality)
+            - '@modality'
+          sections: [abstract, methods, front]
+        several sequences or modalities:
+          any:
+            - '@sequence .. (and|,|+|/) .. @sequence & (feature|input|channel|extract*|model|signature|@region|@outlined)'
+            - '@phase .. (and|,|+) .. @phase & phase & (feature|input|extract*|model|signature|@region|@outlined)'
+            - (multiparametric|multi parametric|mpmri|mp mri|bpmri|biparametric|multi sequence|multisequence|multiphas*|multi phas*|dual phase|triphasic) & (feature|model|input|radiomic)
+            - (pet and ct|ct and pet|ct and mri|mri and ct|mri and pet|b mode and _) & (feature|input|extract*|model)
+            - (each|all|both|two|three|four) (of the)? (#)? (mri|mr|ct)? (sequence|phase|modality) & (feature|input|channel)
+            - t 1 .. t 2 & (channel|input|sequence|modality) & (feature|input|channel)
+          unless: [reference|referring|guid*|assist*]
+          sections: [methods, abstract, front, results, supplement]
+          hidden: true
+          weight: 0.5
+        models of single inputs:
+          any:
+            - (single|individual|uni|mono) (sequence|phase|modality|parametric|modal)|unimodal|uniparametric
+            - (@sequence|@phase|pet) (phase)? (based|only|alone)? (radiomic)? (model|signature)
+            - '(@sequence|@phase) (phase)? alone|@sequence "(" model #'
+          hidden: true
+        tested against each other:
+          any:
+            - (delong*|de long|mcnemar*|likelihood ratio test|net reclassification) & (model|auc|roc|signature)
+            - '@compared & @p_value & (model|signature) & (@sequence|@phase|single|pet)'
+          hidden: true
       verdicts:
-        - {answer: "yes", all: [several sequences or modalities, tested against each alone], reason: Several inputs were tested against single ones}
+        - {answer: "yes", all: [several sequences or modalities, models of single inputs, tested against each other], reason: Several inputs were tested against single ones}
         - {answer: "no", all: [several sequences or modalities], reason: Several sequences or modalities are used with no test against each alone}
         - {answer: "yes", reason: Nothing points to more than one sequence or modality}
       look_at: Check how many sequences, phases or modalities the model takes
       examples:
         "yes":
           - Features were extracted from portal venous phase CT.
+          - CT features predicted T1 and T2 stage.
           - Features came from T2WI and ADC. The combined model beat each single sequence (DeLong test, p = 0.01).
         "no":
           - Features were extracted from T1-weighted, T2-weighted and ADC images and pooled.
@@ -1159,10 +1378,15 @@ items:
             - '@compared .. (radiologist|reader|clinician|physician|dermatologist|human expert|pathologist|visual assessment)'
             - (radiologist|reader|clinician|physician|dermatologist) & (model|@network|radiomic) & @compared & (@metric|performance)
             - '@compared .. (tnm|staging|pi rads|bi rads|li rads|ti rads|clinical (factor|feature|variable|data|score)) & (model|signature|radiomic|nomogram)'
+            - (rad score|radscore|radiomic|signature|model) ... (than|added to|outperform*) _? _? (tnm|staging|(pi|bi|li|ti|o) rads|pirads|psa|clinical)
+            - (clinical|clinicopatholog*|clinicoradiolog*) (only)? model & radiomic & (auc|c index)
+          unless: [literature|previous*]
         formal comparison:
           any:
             - delong*|de long|mcnemar*|net reclassification|nri|idi|likelihood ratio test|decision curve|dca
             - '@compared & @p_value & (auc|c index|model|accuracy|concordance|signature)'
+            - significant* _? (better|higher|improve*|outperform*) & (auc|c index|performance|signature) & (clinical|radiologist|staging|reader)
+          weight: 0.7
       verdicts:
         - {answer: "yes", all: [non-radiomic comparator, formal comparison]}
         - {answer: "no", none: [non-radiomic comparator], confident: true}
@@ -1190,14 +1414,15 @@ items:
         simple baseline:
           any:
             - no information rate|(dummy|naive|null|random|majority class|simple|simpler|trivial) (model|classifier|baseline)
-            - '@compared .. (chance|random guess*)'
-            - '@compared .. (volume|size|diameter|suvmax|suv max|mean adc|age) (alone|only|model) '
+            - '@compared .. (chance|random guess*|random ~(forest|sampling|split|effect|survival|seed|initialization|search)) & (model|signature|classifier|performance|accuracy|auc)'
+            - '@compared .. (volume|size|diameter|suvmax|suv max|mean adc|age) (alone|only|model)'
             - (volume|size|diameter) (alone|only|based model) & @compared
             - '@compared .. (tumor|lesion) (volume|size) & (model|signature|radiomic)'
         statistical test:
           any:
             - '@formal_test'
             - '@p_value & @compared'
+          weight: 0.4
       verdicts:
         - {answer: "yes", all: [simple baseline, statistical test]}
         - {answer: "no", none: [simple baseline], confident: true}
@@ -1281,30 +1506,48 @@ items:
       elements:
         public data:
           any:
-            - (data|dataset|image|feature|mask|segmentation) .. (available|deposited|accessible|released|shared|found|downloaded|accessed|uploaded) ... (@repository|http*|www|tcia|repository|doi)
-            - (public|publicly|openly|freely|open) (available|accessible|access|source)? _? _? (data|dataset|database|collection|cohort)
-            - (data|dataset|database|image) .. (is|are) _? (publicly|openly|freely) (available|accessible)
-            - '@collection & (data|dataset|database|image|cohort|scan|obtained|collection)'
-          unless: ['@on_request', imagenet|creative commons|supplementary (data|material) .. (available|found)]
+            - (data|dataset|image|feature|mask|segmentation) ... (available|deposited|accessible|released|shared|found|downloaded|accessed|uploaded) ... (@repository|http*|www|tcia|cancer imaging archive|repository|doi)
+            - (public|publicly|openly|freely|open source|open access) (available|accessible)? _? _? _? _? (dataset|database|data set|collection)
+            - (data|dataset|database|image) ... (is|are|been|were) (made)? (publicly|openly|freely) (available|accessible)
+            - (from|on|used|using|use|in) .. @collection & (data|dataset|database|image|cohort|scan|collection)
+          unless:
+            - '@on_request'
+            - imagenet|creative commons|public domain|pretrain*|pre train*|literature|reported that
+            - (supplementary|supplemental|supporting) (data|material|information) ... (available|found|accessed|downloaded)
+            - (package|software|library|toolbox|code) .. (available|http*) & !(data|dataset) (and|,|is|are)
           sections: [declarations, methods, abstract, front, results, supplement]
+        deposited:
+          any:
+            - (data|dataset|image) ... (available|deposited|accessible|found) ... (@repository|tcia|cancer imaging archive)
+            - (we|our|this study|was|were) .. (used|use|obtained|collected|downloaded|taken|tested|evaluated) ... (@collection|publicly available)
+          unless: ['@on_request', imagenet|pretrain*|pre train*]
+          sections: [declarations, methods, abstract]
+          hidden: true
         on request only:
           any:
             - (data|dataset) & @on_request
           sections: [declarations, methods, front, discussion]
           any_context: true
           hidden: true
+        any word of it:
+          any: [public|publicly|open source|@collection|@repository|(within|in) the (paper|manuscript|article)]
+          hidden: true
       verdicts:
-        - {answer: "yes", all: [public data], none: [on request only], confident: true}
+        - {answer: "yes", all: [public data, deposited], none: [on request only], confident: true}
         - {answer: "yes", all: [public data]}
         - {answer: "no", all: [on request only], confident: true, reason: Data on request do not count as shared}
-        - {answer: "no", confident: true}
+        - {answer: "no", none: [any word of it], confident: true}
+      headings: [availability|data sharing|dataset]
       near: [data (availability|sharing)|availability of data]
       look_at: Check that the study's own data can be downloaded
       examples:
         "yes":
           - The images and masks are available on Zenodo.
+          - We used the publicly available BraTS dataset.
         "no":
           - The data are available from the corresponding author on reasonable request.
+          - The network was pretrained on the public ImageNet dataset.
+          - Supplementary data to this article can be found at https://doi.org/10.0000/example.
 
   - id: "29"
     title: Code shared
@@ -1324,6 +1567,7 @@ items:
             - (our|the|source) (code|script) & @repository
             - (release|share|provide|publish|open source) .. (code|script) & we
             - ^ code (:|at) .. (@repository|http*)
+            - (code|script) .. (supplement*|additional file|appendix) & (provided|available|included)
           unless:
             - '@on_request'
             - (we|was|were) _? (used|adapted|adopted|modified) .. (implementation|code)|(official|original|their) (implementation|code)
@@ -1333,12 +1577,20 @@ items:
             - (code|script) & @on_request
           any_context: true
           hidden: true
+        link of its own:
+          any: [github . com|gitlab . com]
+          unless:
+            - (package|library|toolbox|toolkit|software|framework|tool|dataset|data|implementation|pretrained|pre trained|weight|used|using|from)
+            - '@extractor|@on_request'
+          sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
+          hidden: true
         some link:
           any: [github|gitlab]
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
           hidden: true
       verdicts:
         - {answer: "yes", all: [public code], confident: true}
+        - {answer: "yes", all: [link of its own], reason: A repository is linked}
         - {answer: "no", all: [on request only], confident: true, reason: Code on request does not count as shared}
         - {answer: "no", none: [some link], confident: true}
       near: ['@repository', code availability|source code]
@@ -1364,13 +1616,16 @@ items:
         weights or tool:
           any:
             - (weight|checkpoint|(trained|final|pretrained|pre trained) model|code and model|model and code) .. (available|released|shared|deposited|downloaded|found|provided) & (@repository|http*|www|publicly|online)
-            - (web|online) (based)? (calculator|application|app|tool|nomogram)|shinyapp|dynamic nomogram
+            - (web|online) (based)? (calculator|application|app|tool|nomogram) & (http*|www|available|developed|built|created|deployed)
+            - shinyapp|dynamic nomogram|github . io & model
+            - model .. (shared|deposited|uploaded|hosted) & @repository
           unless: ['@on_request', imagenet]
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
         formula or nomogram:
           any:
-            - '(rad score|radscore|radiomic (score|signature)|risk score|score|logit) (")")? = & # (×|x|"*"|·)'
-            - nomogram & (fig|figure)
+            - '(rad score|radscore|radiomic (score|signature)|risk score|score|logit) (")")? = & (# (×|x|"*"|∗|·)|(×|"*"|∗) (−|"(")? #)'
+            - nomogram & (fig|figure) & !(calibration|decision|roc|workflow)
+            - nomogram .. (constructed|built|developed|established|plotted|drawn)
             - (formula|equation) & (rad score|radscore|radiomic (score|signature)) & (follow*|supplement*|appendix|table|below)
             - intercept & coefficient & (table|supplement*)
       verdicts:
