@@ -51,6 +51,8 @@ class Drawings:
     def crops(self, text: int, x: float, y: float) -> bool:
         """Whether this point of a text object is cut away. A figure is often a whole page, cropped."""
         item = self._embedded.get(text)
+        if not item and pdfium.clip_paths(pdfium.object_clip(text)) < 1:
+            return False
         windows = item.windows + self._windows(text, item.matrix) if item else self._windows(text, None)
         return bool(windows) and not all(window.holds(x, y) for window in windows)
 

@@ -6,9 +6,16 @@ from itertools import groupby, pairwise
 from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.headings import is_standard
 from methodscore.manuscript.pdf.page import Line
-from methodscore.manuscript.pdf.pieces import CAPTION, SECTION_NUMBER, Piece, Typeface, ends_sentence
+from methodscore.manuscript.pdf.pieces import (
+    CAPTION,
+    SAME_SIZE,
+    SECTION_NUMBER,
+    WORD,
+    Piece,
+    Typeface,
+    ends_sentence,
+)
 
-_WORD = re.compile(r"[A-Za-z]{3}")
 _NOTE = re.compile(r"(?:Notes?|Abbreviations?|Legend)\b ?[.:—]|[*†‡]")
 
 
@@ -21,7 +28,7 @@ def mark_floats(pieces: list[Piece], body: Typeface, previous: Piece | None) -> 
         if loose:
             _mark_run(run, runs[index - 1][1][-1] if index else previous, captions, body)
     _mark_notes(pieces, body)
-    return [piece for piece in pieces if piece.kind is not Kind.CAPTION or _WORD.search(piece.text)]
+    return [piece for piece in pieces if piece.kind is not Kind.CAPTION or WORD.search(piece.text)]
 
 
 def is_table_caption(piece: Piece) -> bool:
@@ -68,7 +75,7 @@ def _is_under(above: Piece, piece: Piece, ems: float) -> bool:
 
 
 def _is_body(piece: Piece, body: Typeface) -> bool:
-    return abs(piece.size - body.size) < 0.35
+    return abs(piece.size - body.size) < SAME_SIZE
 
 
 def _is_loose(piece: Piece, body: Typeface) -> bool:
@@ -116,7 +123,9 @@ def _mark_run(run: list[Piece], before: Piece | None, captions: list[Piece], bod
     ]
     rest = [piece for piece in run if piece.kind is Kind.TEXT]
     for piece in rest if figures else ():
-        is_foreign = piece.size < body.size - 0.35 or (len(rest) > 5 and piece.lines[0].font != body.font)
+        is_foreign = piece.size < body.size - SAME_SIZE or (
+            len(rest) > 5 and piece.lines[0].font != body.font
+        )
         is_over = len(rest) > 5 or any(piece.top < caption.bottom for caption in figures)
         is_heading = SECTION_NUMBER.match(piece.text) or (piece is run[-1] and is_standard(piece.text))
         if is_foreign and is_over and not is_heading:
@@ -133,7 +142,7 @@ def _reach(run: list[Piece], at: int, step: int) -> int:
         if step > 0 and piece.lines[0].font.bold and not row.lines[0].font.bold and piece.top > bottom:
             break
         is_level = piece.top < bottom and top < piece.bottom
-        if not (is_level or (is_near and abs(piece.size - row.size) < 0.35)) and not _has_neighbour(
+        if not (is_level or (is_near and abs(piece.size - row.size) < SAME_SIZE)) and not _has_neighbour(
             run, at + step, step
         ):
             break
@@ -164,12 +173,13 @@ def _is_grid(rows: list[Piece]) -> bool:
 
 
 def _mark_notes(pieces: list[Piece], body: Typeface) -> None:
-    """Small print right under a table or a caption belongs to it."""
+    """Small print right under a table or a caption belongs to it, as does a caption's second column."""
     for above, piece in pairwise(pieces):
         if above.kind is not Kind.TEXT and piece.kind is Kind.TEXT:
-            is_small = piece.size < body.size - 0.35 and piece.size < above.size + 0.35
-            step = piece.lines[0].y - above.bottom
-            if (is_small or _NOTE.match(piece.text)) and 0 < step < (
-                3 if above.kind is Kind.TABLE_ROW else 2
-            ) * piece.size:
+            is_small = piece.size < min(body.size - SAME_SIZE, above.size + SAME_SIZE)
+            is_under = (
+                0 < piece.lines[0].y - above.bottom < (2 if above.kind is Kind.CAPTION else 3) * piece.size
+            )
+            is_beside = above.kind is Kind.CAPTION and abs(piece.top - above.top) < 1
+            if (is_small and (is_under or is_beside)) or (is_under and _NOTE.match(piece.text)):
                 piece.kind = Kind.CAPTION

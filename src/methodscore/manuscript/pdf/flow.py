@@ -1,19 +1,29 @@
 """Runs paragraphs on across columns, pages and floats, and makes the blocks."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
 from methodscore.manuscript.blocks import Block, Place
 from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.headings import Heading, Look, find_headings
 from methodscore.manuscript.pdf.hyphens import Joiner
 from methodscore.manuscript.pdf.levels import heading_levels
+from methodscore.manuscript.pdf.lookalikes import without_lookalikes
 from methodscore.manuscript.pdf.page import Line
-from methodscore.manuscript.pdf.pieces import CAPTION, Piece, Typeface, ends_sentence, starts_item
+from methodscore.manuscript.pdf.pieces import (
+    CAPTION,
+    SAME_SIZE,
+    WORD,
+    Piece,
+    Typeface,
+    ends_sentence,
+    starts_item,
+)
 from methodscore.manuscript.pdf.rows import table_rows
 from methodscore.manuscript.pdf.title import find_title
 
-_LOOK_BACK = 40
+_LOOK_BACK = 120
 """Paragraphs that may stand between the two halves of one."""
 
 
@@ -30,9 +40,8 @@ def make_blocks(pieces: list[Piece], body: Typeface) -> list[Block]:
         title.kind = Kind.TITLE
     blocks: list[Block] = []
     headings: list[tuple[Block, Look]] = []
-    for kind, run in groupby(
-        _paragraphs(pieces, find_headings(pieces, body)), lambda paragraph: paragraph.kind
-    ):
+    found = without_lookalikes(find_headings(pieces, body), (title or pieces[0]).lines[0].page, body)
+    for kind, run in groupby(_paragraphs(pieces, found), lambda paragraph: paragraph.kind):
         if kind is Kind.TABLE_ROW:
             blocks += table_rows([line for p in run for piece in p.pieces for line in piece.lines], joiner)
             continue
@@ -44,7 +53,7 @@ def make_blocks(pieces: list[Piece], body: Typeface) -> list[Block]:
                 blocks.append(_block(Kind.HEADING, head, joiner))
                 blocks[-1].text = blocks[-1].text.rstrip(" .:—–-").replace(" | ", " ")
                 headings.append((blocks[-1], paragraph.heading.look))
-            if parts:
+            if any(character.isalpha() for text, _ in parts for character in text):
                 blocks.append(_block(kind, parts, joiner))
     levels = heading_levels([(block.text, look) for block, look in headings])
     for (block, _), level in zip(headings, levels, strict=True):
@@ -83,9 +92,7 @@ def _unfinished(paragraphs: list[_Paragraph], piece: Piece) -> _Paragraph | None
         if paragraph.heading and not paragraph.heading.look.is_run_in and len(paragraph.pieces) == 1:
             if not mid_sentence or (is_nearest and paragraph is previous):
                 return None
-        elif abs(last.lines[-1].size - piece.size) < 0.35 or (
-            paragraph is previous and _is_inline(last, piece)
-        ):
+        elif _is_alike(last, piece, mid_sentence) or (paragraph is previous and _is_inline(last, piece)):
             if _goes_on(last, piece) if is_nearest else last.is_full and not ends_sentence(last.text):
                 return paragraph
             if not mid_sentence:
@@ -94,10 +101,15 @@ def _unfinished(paragraphs: list[_Paragraph], piece: Piece) -> _Paragraph | None
     return None
 
 
-def _recent_text(paragraphs: list[_Paragraph]) -> list[_Paragraph]:
-    return [paragraph for paragraph in paragraphs[: -3 * _LOOK_BACK : -1] if paragraph.kind is Kind.TEXT][
-        :_LOOK_BACK
-    ]
+def _recent_text(paragraphs: list[_Paragraph]) -> Iterator[_Paragraph]:
+    recent = islice(reversed(paragraphs), _LOOK_BACK)
+    return (paragraph for paragraph in recent if paragraph.kind is Kind.TEXT)
+
+
+def _is_alike(last: Piece, piece: Piece, mid_sentence: bool) -> bool:
+    """Whether both are words in one size of type; a plot's tick marks and a formula's parts are not."""
+    is_same_size = abs(last.size - piece.size) < (0.6 if mid_sentence else SAME_SIZE)
+    return is_same_size and bool(WORD.search(last.text))
 
 
 def _is_inline(last: Piece, piece: Piece) -> bool:
@@ -133,7 +145,7 @@ def _goes_on_caption(caption: _Paragraph, piece: Piece) -> bool:
     last = caption.pieces[-1]
     above, line = last.lines[-1], piece.lines[0]
     if (
-        abs(above.size - line.size) > 0.35
+        abs(above.size - line.size) > SAME_SIZE
         or above.page != line.page
         or not CAPTION.match(caption.pieces[0].text)
     ):

@@ -1,13 +1,13 @@
 """Removes running heads, footers, page numbers and level watermarks, and a submission system's cover."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from methodscore.manuscript.pdf.page import Line, Page
 
 _EDGE = 0.14
 """The share of a page's height, at its top and bottom, in which heads and footers stand."""
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_NOT_LETTERS = re.compile(r"[^A-Za-z]+")
 _PAGE_NUMBER = re.compile(r"(?i)[-–—| ]*(?:page |p\. ?|S)?\d{1,6}(?: ?(?:of|/) ?\d{1,4})?[-–—| ]*")
 _STAMP = re.compile(
     r"(?i)(?:(?:for|confidential:? for) (?:peer )?review(?: only)?|(?:un)?corrected proof|journal pre-proof"
@@ -39,11 +39,13 @@ def strip_furniture(pages: list[Page], sheets: list[list[Line]]) -> list[list[Li
     heights: defaultdict[str, list[tuple[Line, float]]] = defaultdict(list)
     positions: defaultdict[tuple[str, int, int], list[Line]] = defaultdict(list)
     furniture: set[Line] = set()
+    counts = Counter([line.text for lines in sheets for line in lines])
     for page, lines in zip(pages, sheets, strict=True):
-        top, bottom = min((line.y for line in lines), default=0), max((line.y for line in lines), default=0)
+        ys = [line.y for line in lines] or [0]
+        top, bottom = min(ys), max(ys)
         for line in lines:
             edge = min(line.y, page.height - line.y)
-            if len(line.text) < 150 and _STAMP.match(line.text):
+            if (len(line.text) < 32 or line.y == bottom) and _STAMP.match(line.text):
                 furniture.add(line)
             elif edge < _EDGE * page.height or line.y in (top, bottom):
                 words = _NOT_LETTERS.sub("", line.text)
@@ -52,7 +54,7 @@ def strip_furniture(pages: list[Page], sheets: list[list[Line]]) -> list[list[Li
                 is_outermost = line.y < top + 8 or line.y > bottom - 8 or edge < _EDGE / 2 * page.height
                 if is_outermost and (_PAGE_NUMBER.fullmatch(line.text) or _DOWNLOADED.match(line.text)):
                     furniture.add(line)
-            else:
+            elif counts[line.text] > 2:
                 positions[line.text, round(line.left), round(line.y)].append(line)
     # Left and right pages can differ, and the first has no head.
     enough = 2 if len(pages) < 7 else max(3, min(len(pages) // 4, 6))

@@ -73,7 +73,8 @@ class Glyphs:
                     beyond += 1
                 yield item, first, last, beyond
                 first = beyond
-            yield item, first, end - 1, end + 1
+            # PDFium also breaks a line at a superscript, so a break is no space.
+            yield item, first, end - 1, end + (text[end : end + 1] not in "\r\n")
 
     def measured(self, span: Span, first: int, last: int, turn: int) -> list[Span]:
         """The span, cut where it has wide gaps and with the spaces that PDFium overlooked."""

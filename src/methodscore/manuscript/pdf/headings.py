@@ -5,13 +5,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from methodscore.manuscript.headings import wording
-from methodscore.manuscript.model import Kind, Role
+from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.page import Font
-from methodscore.manuscript.pdf.pieces import SECTION_NUMBER, Piece, Typeface, ends_sentence
+from methodscore.manuscript.pdf.pieces import SECTION_NUMBER, WORD, Piece, Typeface, ends_sentence
 
-_WORD = re.compile(r"[A-Za-z]{3}|\dD")
 _FORMULA = re.compile(r"[=<>∑∈≤≥@{}←∗]|https?:|\bet al\b|^Algorithm \d|^Step \d")
-_OPENING = re.compile(r"(?i)(?:abstract|keywords|key words|index terms) ?[.:—–-]+ ?")
+OPENING = re.compile(r"(?i)(?:abstract|keywords|key words|index terms) ?[.:—–-]+ ?")
 _MOST_WORDS = 24
 _LONGEST_STANDARD = 70
 
@@ -57,7 +56,7 @@ def find_headings(pieces: list[Piece], body: Typeface) -> dict[Piece, Heading]:
         is_distinct = (look.font.bold or look.size > body.size + 0.4) and look.size > body.size - 0.4
         if is_distinct and looks[look] > 1 and _is_uniform(piece) and not ends_sentence(piece.text):
             found[piece] = Heading(len(piece.text), look)
-    return _without_lookalikes(flow, found, body)
+    return {piece: found[piece] for piece in flow if piece in found}
 
 
 def _bare(heading: str) -> str:
@@ -72,7 +71,7 @@ def _look(piece: Piece, text: str) -> Look:
 def _reads_as_heading(text: str) -> bool:
     name = _bare(text)
     starts_well = name[0].isupper() or (name[0].isalnum() and any(map(str.isupper, name[1:4])))
-    is_words = sum(map(str.isalpha, name)) >= 0.6 * len(name) and _WORD.search(name)
+    is_words = sum(map(str.isalpha, name)) >= 0.6 * len(name) and WORD.search(name)
     return bool(starts_well and is_words and name.count(" ") < _MOST_WORDS and not _FORMULA.search(name))
 
 
@@ -126,7 +125,7 @@ def _is_text(piece: Piece) -> bool:
 
 def _run_in(piece: Piece, body: Typeface) -> int:
     """The length of the heading that opens the paragraph in a font of its own, or 0."""
-    if opening := _OPENING.match(piece.text):
+    if opening := OPENING.match(piece.text):
         return opening.end() if opening.end() < len(piece.text) else 0
     font, length = piece.lines[0].lead_font, -1
     if font == body.font:
@@ -150,35 +149,3 @@ def _run_in(piece: Piece, body: Typeface) -> int:
         return length if is_emphasised and not heading.endswith(("Fig.", "Eq.")) else 0
     is_apart = piece.text[length] == " " and rest[0].isupper() and (ends_sentence(rest) or len(rest) > 60)
     return length if is_apart and (font.bold or (is_emphasised and is_standard(heading))) else 0
-
-
-def _without_lookalikes(
-    flow: list[Piece], found: dict[Piece, Heading], body: Typeface
-) -> dict[Piece, Heading]:
-    """Authors' names, labels in the first pages' small print and references are often set like headings."""
-    names = {piece: wording(piece.text[: found[piece].length]) for piece in flow if piece in found}
-    opening = next((piece for piece, words in names.items() if words.name), None)
-
-    first_page = flow[0].lines[0].page if flow else 0
-    later = {heading.look for piece, heading in found.items() if piece.lines[0].page > first_page + 1}
-    kept: dict[Piece, Heading] = {}
-    references: Piece | None = None
-    for piece, words in names.items():
-        heading, page = found[piece], piece.lines[0].page - first_page
-        is_front = (
-            page == 0 and opening is not None and opening not in kept and not (words.name or words.number)
-        )
-        is_small_print = piece.size < body.size - 0.9 and bool(later) and heading.look not in later
-        is_summary = _OPENING.match(f"{words.words}:") or words.name not in (
-            None,
-            Role.DECLARATIONS,
-            Role.SUPPLEMENT,
-        )
-        if (is_front or is_small_print) and not is_summary:
-            continue
-        is_entry = heading.look.is_run_in or piece.text.endswith(".") or piece.size < body.size - 0.4
-        if references and not words.name and is_entry:
-            continue
-        references = piece if words.name is Role.REFERENCES else None
-        kept[piece] = heading
-    return kept

@@ -34,4 +34,4 @@ def lay_out(pages: list[Page]) -> Content:
     pieces: list[Piece] = []
     for lines in sheets:
         pieces += reading_order(mark_floats(cut_pieces(lines, body), body, pieces[-1] if pieces else None))
-    return Content(make_blocks(pieces, body), warnings)
+    return Content(make_blocks(pieces, body) if pieces else [], warnings)

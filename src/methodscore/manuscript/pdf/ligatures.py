@@ -27,7 +27,7 @@ _CORK = {0x10: "“", 0x11: "”", 0x15: "–", 0x16: "—", 0x1B: "ff"} | dict(
 
 def restore_ligatures(pages: list[Page]) -> None:
     """Each unmapped code becomes the ligature that makes common words of the letters around it."""
-    spans = [span for page in pages for span in page.spans if not span.text[:-1].isprintable()]
+    spans = [span for page in pages for span in page.spans if not span.text.isprintable()]
     text = "\n".join([span.text for span in spans if _ANY.search(span.text)])
     votes = Counter(
         (code, ligature)

@@ -14,6 +14,8 @@ _WORD_SPACE = 0.12
 _LIGATURES = ("ff", "fi", "fl", "ffi", "ffl", "ﬀ", "ﬁ", "ﬂ", "ﬃ", "ﬄ")
 _LIGATURE_ENDS = tuple(f"{ligature} " for ligature in _LIGATURES)
 _LABEL = re.compile(r"\W{1,2}|[\[(]?(?:\d{1,3}|[A-Za-z]|[IVXivx]{1,4})(?:\.\d{1,2})*[.)\]]?")
+_NOTE_MARK = re.compile(r"[a-h](?:, ?[a-h])* ?")
+_WORD_END = re.compile(r"[A-Za-z]{3}|[)%]$")
 _LETTER = re.compile(r"[A-Za-z]")
 
 
@@ -145,6 +147,8 @@ def _cells(spans: list[Span], main: Span) -> list[Cell]:
             cells.append(Cell(clean(_with_raised(text, raised)), left, right))
             text, raised, left = "", "", span.left
         if span.size < 0.9 * main.size and main.y - span.y > 0.15 * main.size:
+            if not raised and gap > _WORD_SPACE * main.size:
+                text += " "
             raised += span.text
         else:
             if raised:
@@ -159,10 +163,12 @@ def _with_raised(text: str, raised: str) -> str:
     if not raised:
         return text
     base = text.rstrip()
-    mark = superscript(base, raised)
-    # A mark with a space before it and none after opens the next word, as an isotope's does.
+    if _NOTE_MARK.fullmatch(raised) and _WORD_END.search(base[-3:]):
+        return f"{base} {raised}"
+    mark = superscript(
+        base, raised, formula=base.endswith(")") and "=" in base[-60:] and raised.strip() == "2"
+    )
+    is_isotope = base != text and len(raised) > 1 and raised.isdigit() and superscript(text, raised) == raised
     return (
-        text + raised
-        if base != text and base and not raised[-1].isspace() and mark == raised
-        else base + mark
+        text + raised if is_isotope or (not raised.strip()[:1].isdigit() and mark == raised) else base + mark
     )

@@ -1,6 +1,9 @@
 """Puts a page in reading order. Most PDFs draw in that order, so only what the layout contradicts is moved."""
 
 from collections import Counter
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple
 
 from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.page import Page, Span
@@ -10,12 +13,13 @@ _MOST_PIECES = 150
 """Ordering compares every two pieces; a page with more is no running text, and stays as it is drawn."""
 _COLUMN_CHARACTERS = 25
 _WOVEN_LINES = 8
+_BLANK_STRIP = 12
 
 
 def unweave(page: Page) -> None:
     """Where columns are drawn across the page, a line of each in turn, draw them one after another."""
     gutters: Counter[int] = Counter()
-    for span, beside in zip(page.spans, page.spans[1:], strict=False):
+    for span, beside in pairwise(page.spans):
         if (
             beside.left - span.right > span.size > abs(beside.y - span.y)
             and _is_text(span)
@@ -43,28 +47,22 @@ def _is_text(span: Span) -> bool:
     ) > 1.5 * _COLUMN_CHARACTERS
 
 
+class _Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
 def reading_order(pieces: list[Piece]) -> list[Piece]:
-    """Each piece comes after those above it in its column and those to its left. A table moves as one."""
+    """Each piece comes after those above it in its column and the columns to its left. A table moves as one."""
     units = _units(pieces)
-    if len(units) > _MOST_PIECES:
+    if not 1 < len(units) <= _MOST_PIECES:
         return pieces
-    boxes = [
-        (min(p.left for p in u), min(p.top for p in u), max(p.right for p in u), max(p.bottom for p in u))
-        for u in units
-    ]
-    waits_for = [
-        {
-            other
-            for other, (left, top, right, bottom) in enumerate(boxes)
-            if (right <= x0 and top < y1 and y0 < bottom)
-            or (bottom < y1 and top < y0 and left < x1 and x0 < right)
-        }
-        for x0, y0, x1, y1 in boxes
-    ]
+    waits_for = _predecessors([_box(unit) for unit in units])
     waiting, done = list(range(len(units))), set[int]()
     ordered: list[Piece] = []
     while waiting:
-        # Follow the first piece's predecessors back, so that what is drawn next is not taken before them.
         unit, seen = waiting[0], set[int]()
         while blockers := waits_for[unit] - done - seen:
             seen.add(unit)
@@ -73,6 +71,41 @@ def reading_order(pieces: list[Piece]) -> list[Piece]:
         done.add(unit)
         ordered += units[unit]
     return ordered
+
+
+def _box(unit: list[Piece]) -> _Box:
+    lefts, tops, rights, bottoms = zip(*[(p.left, p.top, p.right, p.bottom) for p in unit], strict=True)
+    return _Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def _predecessors(boxes: list[_Box]) -> list[set[int]]:
+    bands = _bands(boxes)
+    # Only what has something beside it is a column: a short line under a centred heading is not.
+    is_column = [
+        any(x0 >= right and y0 < bottom and top < y1 for x0, y0, _, y1 in boxes)
+        for _, top, right, bottom in boxes
+    ]
+    return [
+        {
+            other
+            for other, (left, top, right, bottom) in enumerate(boxes)
+            if (right <= x0 and is_column[other] and bands[other] == band)
+            or (bottom < y1 and top < y0 and left < x1 and x0 < right)
+        }
+        for (x0, y0, x1, y1), band in zip(boxes, bands, strict=True)
+    ]
+
+
+def _bands(boxes: list[_Box]) -> list[int]:
+    """Columns start afresh under a blank strip across the page, and under anything as wide as the page."""
+    wide = 0.7 * (max(box.right for box in boxes) - min(box.left for box in boxes))
+    bands = [0] * len(boxes)
+    band, reach, was_wide = 0, -inf, False
+    for index, box in sorted(enumerate(boxes), key=lambda entry: entry[1].top):
+        is_wide = box.right - box.left > wide
+        band += box.top - reach > (-1 if is_wide or was_wide else _BLANK_STRIP)
+        bands[index], reach, was_wide = band, max(reach, box.bottom), is_wide
+    return bands
 
 
 def _units(pieces: list[Piece]) -> list[list[Piece]]:

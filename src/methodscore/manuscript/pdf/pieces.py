@@ -12,12 +12,17 @@ from methodscore.manuscript.pdf.page import Font, Line
 CAPTION = re.compile(
     r"(?i:(?:supplementa\w+ |suppl?\.? |extended data |appendix |online |e-?)?"
     r"(?:(?P<table>t ?a ?b ?l ?e|tab\.)|f ?i ?g ?u ?r ?e|fig\.?|scheme|chart))"
-    r" ?(?:[A-Z]\.?)?(?:\d{1,3}(?:[.-]\d{1,2})?|[IVX]{1,5}\b)(?: ?[.:|–—-](?!\d)| (?=[A-Z]|\([aA]\) [A-Z]|[a-f] [A-Z])|$)"
+    r" ?(?:[A-Z]\.?)?(?:\d{1,3}(?:[.-]\d{1,2})?|[IVX]{1,5}\b)"
+    r"(?: ?[.:|–—-](?!\d)|$| (?=[a-z]{0,2}[A-Z]|\([aA]\) [A-Z]|[a-f](?:[,–-] ?[a-h])* [A-Z]))"
 )
 SECTION_NUMBER = re.compile(
-    r"(?:(?P<decimal>\d{1,2}(?:\.\d{1,2}){0,4})\.?|(?P<roman>[IVX]{1,4})\.|(?P<letter>[A-Z])(?:\.|(?P<appendix>\.\d)\.?)"
-    r"|(?P<item>\d{1,2}|[a-z])\))(?: \|)? (?=[A-Z]|\d-?[A-Za-z]|[a-z]{1,2}-?[A-Z])"
+    r"(?:(?P<decimal>\d{1,2}(?:\.\d{1,2}){0,4})\.?|(?P<roman>[IVX]{1,4})\."
+    r"|(?P<letter>[A-Z])(?:\.|(?P<appendix>(?:\.\d){1,3})\.?)|(?:\d{1,2}|[a-z])\))"
+    r"(?: \|)? (?=[A-Z]|\d-?[A-Za-z]|[a-z]{1,2}-?[A-Z])"
 )
+SAME_SIZE = 0.35
+"""Sizes of type that differ by less are one."""
+WORD = re.compile(r"[A-Za-z]{3}")
 _BULLET = re.compile(r"[•●▪◦■‣·∗*–-] |[•●▪]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)] |\[\d{1,3}\] ")
 _SENTENCE_END = re.compile(r"[.?!:][\"”’)\]]*(?: ?\[[\d, –-]+\])?$")
 _ABBREVIATION = ("et al.", "Fig.", "Figs.", "e.g.", "i.e.", " vs.", "Eq.", " no.", " No.")
@@ -40,14 +45,11 @@ class Piece:
     text: str
     left: float
     right: float
+    size: float
     is_full: bool
     """Whether its last line reaches the edge of the column, so that more may follow."""
     is_indented: bool
     kind: Kind = Kind.TEXT
-
-    @property
-    def size(self) -> float:
-        return self.lines[0].size
 
     @property
     def top(self) -> float:
@@ -111,7 +113,7 @@ def _piece(lines: list[Line], left: float, right: float) -> Piece:
     is_indented = first.left - (lines[1].left if len(lines) > 1 else left) > 0.6 * first.size
     text = " ".join([line.text for line in lines])
     box = min([line.left for line in lines]), max([line.right for line in lines])
-    return Piece(lines, text, *box, is_full, is_indented)
+    return Piece(lines, text, *box, lines[len(lines) // 2].size, is_full, is_indented)
 
 
 def _stacks(lines: list[Line]) -> Iterator[list[Line]]:
@@ -120,7 +122,7 @@ def _stacks(lines: list[Line]) -> Iterator[list[Line]]:
     for above, line in pairwise(lines):
         if (
             0.5 * line.size < line.y - above.y < 3.6 * line.size
-            and abs(line.size - above.size) < 0.35
+            and abs(line.size - above.size) < (1.1 if _is_mid_sentence(above, line) else SAME_SIZE)
             and line.left < above.right
             and above.left < line.right
             and not (line.is_row or above.is_row)
@@ -131,6 +133,10 @@ def _stacks(lines: list[Line]) -> Iterator[list[Line]]:
             stack = [line]
     if stack:
         yield stack
+
+
+def _is_mid_sentence(above: Line, line: Line) -> bool:
+    return line.text[0].islower() and (above.text[-1].islower() or above.text[-1] in "-,")
 
 
 def _parts(stack: list[Line], start: int, at: int, right: float, leading: float) -> bool:

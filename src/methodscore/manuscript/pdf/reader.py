@@ -8,6 +8,7 @@ from pathlib import Path
 from methodscore.errors import InputError
 from methodscore.manuscript.blocks import Content
 from methodscore.manuscript.pdf.layout import lay_out
+from methodscore.manuscript.pdf.lines import fuse
 from methodscore.manuscript.pdf.page import Page
 from methodscore.manuscript.pdf.pdfium import open_document
 from methodscore.manuscript.pdf.spans import PageText
@@ -34,7 +35,7 @@ def read_pdf(data: bytes, source: str | Path) -> Content:
             if text.has_deletions:
                 tracked.append(number)
             if text.hidden:
-                hidden[number] = clean("".join(span.text for span in text.hidden))
+                hidden[number] = clean(" ".join(span.text for span in fuse(text.hidden)))
     rubbish = {page.number for page in pages if _is_rubbish(page)}
     if len(rubbish) > len({page.number for page in pages}) / 2:
         raise InputError(source, f"its text decodes to rubbish; export it again from the original, or {_OCR}")

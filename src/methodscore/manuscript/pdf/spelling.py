@@ -5,6 +5,7 @@ import re
 from methodscore.manuscript.characters import normalise
 from methodscore.manuscript.pdf.page import BROKEN
 
+_UNUSUAL = re.compile("[^ -~–—‘’“”±×−•·°≤≥]")
 _UNMAPPED = re.compile("[\x00-\x1f\x7f-\x9f\ue000-\uf8ff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Word's Symbol font has its signs in the private area.
@@ -19,8 +20,10 @@ _STEM = re.compile(r"(?i)(?:\b(?:de|re|con|pro|bene|prede|over|under|work|tensor
 
 
 def clean(text: str) -> str:
-    text = " ".join(text.split())
-    if not (text.isascii() and text.isprintable()):
+    text = " ".join(text.split()) if "  " in text else text.strip()
+    if text[-1:] == BROKEN:
+        text = text[:-1] + "-"
+    if not (text.isascii() and text.isprintable()) and _UNUSUAL.search(text):
         if _SURROGATE.search(text):
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
         if text.endswith("\xad"):
@@ -29,7 +32,11 @@ def clean(text: str) -> str:
         text = _MISMAPPED.sub(lambda sign: "=" if sign[0] == "¼" else "+", text)
         text = _LOOSE_ACCENT.sub(lambda pair: pair[2].replace("ı", "i") + _ACCENTS[pair[1]], text)
         text = normalise(text)
-    return _SPACED_LIGATURE.sub(_closed_ligature, text) if " f" in text else text
+    return (
+        _SPACED_LIGATURE.sub(_closed_ligature, text)
+        if " f" in text and (" fi " in text or " ff" in text or " fl " in text)
+        else text
+    )
 
 
 def _closed_ligature(spaced: re.Match[str]) -> str:
