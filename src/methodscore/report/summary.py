@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import median, quantiles
 
 from methodscore.report.digest import Digest, Grid, Section, render_digest
-from methodscore.report.shapes import Drawing, to_svg
 from methodscore.report.figures import category_bars, item_bars, total_histogram
+from methodscore.report.shapes import Drawing, to_svg
 from methodscore.report.statements import counted, score_name
 from methodscore.report.summary_tables import (
     Table,
@@ -64,8 +64,8 @@ def summary_notices(papers: Sequence[Paper], surveys: Sequence[Survey]) -> list[
             )
         if tied := [paper.ties for paper in survey.papers if paper.ties]:
             notices.append(
-                f"{name} has {counted(sum(tied), 'tie')} between reviewers, in {counted(len(tied), 'paper')}, "
-                "each decided by the paper's most typical reviewer. A consensus review would settle them."
+                f"{name} has {counted(sum(tied), 'tie')} in {counted(len(tied), 'paper')}, each decided by "
+                "the paper's most typical reviewer. A consensus would settle them."
             )
     return notices
 
@@ -75,10 +75,8 @@ def _sheets(surveys: Sequence[Survey], findings: Table, notices: Sequence[str]) 
     for survey in surveys:
         parts = {"items": item_table, "categories": category_table, "bands": band_table}
         sheets |= {f"{survey.checklist.id[:20]} {name}": table(survey) for name, table in parts.items()}
-    sheets |= {
-        "Findings": findings,
-        "Method": [["Method"], *([line] for line in (RULE, _ADHERENCE, *notices))],
-    }
+    sheets["Findings"] = findings
+    sheets["Method"] = [[line] for line in ("Method", RULE, _ADHERENCE, *notices)]
     return {name: table for name, table in sheets.items() if table[1:]}
 
 

@@ -19,7 +19,7 @@ def answer_table(surveys: Sequence[Survey]) -> Table:
     titles = sorted(
         dict.fromkeys(one.title for survey in surveys for one in survey.papers), key=natural_order
     )
-    table: Table = [["Paper"], *([title] for title in titles)]
+    table: Table = [[name] for name in ("Paper", *titles)]
     for survey in surveys:
         checklist = survey.checklist
         prefix = f"{checklist.name} " if len(surveys) > 1 else ""

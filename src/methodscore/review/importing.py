@@ -7,6 +7,7 @@ from pathlib import Path
 
 from methodscore.checklist.loading import BUNDLED, load_checklist
 from methodscore.errors import InputError
+from methodscore.plain import printable
 from methodscore.review.matching import title_key
 from methodscore.review.model import Document, Review, Sheet
 from methodscore.review.sheet_answers import read_rating
@@ -82,9 +83,9 @@ def _tables(path: Path, labels: Sequence[Labels], notices: list[str]) -> list[Ta
     found = {sheet.name: find_table(path, sheet, labels) for sheet in read_sheets(path)}
     tables = [table for table in found.values() if table]
     if not tables:
-        names = " or ".join(one.checklist.name for one in labels)
         raise InputError(
-            path, f"holds no answers to {names}: it needs yes or no under headings such as 'Item 18' or '18'"
+            path,
+            "holds no ratings: it needs answers such as yes and no, beside or under labels such as 'Item 18'",
         )
     if skipped := [name for name, table in found.items() if not table]:
         notices.append(f"{path}: no ratings in sheet {', '.join(skipped)}")
@@ -96,9 +97,8 @@ def _ratings(
 ) -> Iterator[_Rating]:
     parts = item_columns(table, labels)
     items = [i for part in parts for i in part.answers.values()]
-    rated, blank = [], []
-    for record in table.records:
-        (rated if any(map(record.cells.get, items)) else blank).append(record)
+    rated = [record for record in table.records if any(map(record.cells.get, items))]
+    blank = [record for record in table.records if not any(map(record.cells.get, items))]
     if places := [*table.skipped, *(record.place for record in blank)]:
         notices.append(f"{table.source}: no rating in {', '.join(places)}; left out")
     if not rated:
@@ -139,10 +139,14 @@ def _ratings(
                 )
                 sheet.definition = None if is_bundled else part.checklist
                 sheets[part.checklist.id] = sheet
-        title = "" if title_at is None else record.cells.get(title_at, "")
-        rater = "-".join(filter(None, map(record.cells.get, rater_at)))
+        title = "" if title_at is None else _name(record.cells.get(title_at, ""))
+        rater = _name("-".join(filter(None, map(record.cells.get, rater_at))))
         if sheets:
             yield _Rating(table, record.place, name, title, rater, sheets)
+
+
+def _name(cell: str) -> str:
+    return " ".join(printable(cell).split())
 
 
 def _papers(table: Table, column: int | None) -> list[str]:
@@ -151,7 +155,7 @@ def _papers(table: Table, column: int | None) -> list[str]:
         return [table.sheet or table.path.stem.removeprefix("METRICSscore_")] * len(table.records)
     names: list[str] = []
     for cell in table.column(column):
-        names.append(" ".join(cell.split()) or (names[-1] if names else ""))
+        names.append(_name(cell) or (names[-1] if names else ""))
     return names
 
 
@@ -191,7 +195,7 @@ def _merged(ratings: list[_Rating], notices: list[str]) -> list[_Rating]:
 def _titles(ratings: Sequence[_Rating]) -> dict[str, str]:
     """Reviews are matched by title, so each paper gets one, and no two get the same."""
     ids = {one.key[0]: one.paper for one in reversed(ratings)}
-    titles = ids | {one.key[0]: " ".join(one.title.split()) for one in reversed(ratings) if one.title}
+    titles = ids | {one.key[0]: one.title for one in reversed(ratings) if one.title}
     holders = Counter(map(title_key, titles.values()))
     return {
         key: title if holders[title_key(title)] == 1 or title == ids[key] else f"{title} ({ids[key]})"

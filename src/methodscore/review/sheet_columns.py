@@ -102,12 +102,13 @@ def paper_column(table: Table, free: Sequence[int]) -> int | None:
         )
     gaps = {i: table.column(i).count("") for i in candidates}
     fullest = [i for i in candidates if gaps[i] == min(gaps.values())]
-    if len({_grouping(table.column(i)) for i in fullest}) > 1:
+    best = min(fullest, key=lambda i: bool(TITLE.fullmatch(words(table.header[i]))))
+    if not all(_is_consistent(table, best, other) for other in fullest):
         names = " and ".join(f"'{table.header[i]}'" for i in fullest)
         raise InputError(
             table.source, f"{names} differ on which rows are one paper; choose one with --paper-column"
         )
-    return min(fullest, key=lambda i: bool(TITLE.fullmatch(words(table.header[i]))))
+    return best
 
 
 def rater_columns(table: Table, free: Sequence[int], papers: Sequence[str]) -> list[int]:
@@ -132,9 +133,12 @@ def rater_columns(table: Table, free: Sequence[int], papers: Sequence[str]) -> l
     return []
 
 
-def _grouping(values: Sequence[str]) -> tuple[int, ...]:
-    first: dict[str, int] = {}
-    return tuple(first.setdefault(title_key(value), i) for i, value in enumerate(values))
+def _is_consistent(table: Table, paper: int, other: int) -> bool:
+    """Whether both columns group the rows alike. A paper's title may be typed in several ways."""
+    papers, others = (list(map(title_key, table.column(i))) for i in (paper, other))
+    pairs = len(set(zip(papers, others, strict=True)))
+    is_title = bool(TITLE.fullmatch(words(table.header[other])))
+    return pairs == len(set(others)) and (is_title or pairs == len(set(papers)))
 
 
 def _choices(table: Table, free: Sequence[int]) -> str:

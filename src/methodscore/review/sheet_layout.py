@@ -62,12 +62,15 @@ def find_table(path: Path, sheet: Sheet, labels: Sequence[Labels]) -> Table | No
         if len(rows) > MAX_ROWS or cells > MAX_CELLS:
             raise InputError(path, f"has more than the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells")
     top = rows[:_HEADER_WITHIN]
+    if any(map(_heads_counts, top[:1])):
+        return None
     across = [_item_count(row.cells, labels) for row in top]
     down = [_item_count(map(_cell(i), islice(rows, 1000)), labels) for i in range(_FIRST_COLUMNS)]
     # The first wide enough: a row of column sums can look like item numbers too.
     widest = next(
         (i for i, count in enumerate(across) if count >= max(_FEWEST_ITEMS, max(across) * 0.9)), None
     )
+    layout: _Layout | None
     if widest is not None and _holds_answers(rows[widest:], labels):
         layout = _by_row(rows[widest:], labels)
     elif max(down) >= _FEWEST_ITEMS:
@@ -90,6 +93,12 @@ def _item_count(headings: Iterable[str], labels: Sequence[Labels]) -> int:
     return max(len({one.question(heading) for heading in distinct} - {None}) for one in labels)
 
 
+def _heads_counts(row: Row) -> bool:
+    """A sheet that counts each answer or outcome, as `summary` writes, is full of what looks like ratings."""
+    headings = set(map(words, row.cells))
+    return len(headings) > 4 and any(pair <= headings for pair in ({"yes", "no"}, {"confirmed", "dismissed"}))
+
+
 def _holds_answers(rows: Sequence[Row], labels: Sequence[Labels]) -> bool:
     """Whether the first row is a header, rather than counts that look like item numbers."""
     items = [i for i, heading in enumerate(rows[0].cells) if _is_item(heading, labels)]
@@ -105,6 +114,8 @@ def _by_row(rows: Sequence[Row], labels: Sequence[Labels]) -> _Layout:
         cells = dict(enumerate(row.cells))
         given = [cell for i, cell in cells.items() if i in items and cell]
         name = words(next((cell for i, cell in cells.items() if i not in items and cell), ""))
+        if _SUMMARY.fullmatch(words(row.cells[0])) and 0 in items and not answer_in(row.cells[0]):
+            name, given = words(given[0]), given[1:]
         if row.cells == header:
             continue
         if _are_sums(name, given) or (row is rows[1] and _is_wording(given)):
@@ -131,36 +142,38 @@ def _by_column(rows: Sequence[Row], at: int, labels: Sequence[Labels]) -> _Layou
     from openpyxl.utils import get_column_letter
 
     label = _cell(at)
-    items = [row for row in rows if _is_item(label(row), labels) and len(row.cells) > at + 1]
-    if not items:
-        return None
-    above = [row for row in rows if row.number < items[0].number and any(row.cells[at + 1 :])]
-    if any({"yes", "no"} <= set(map(words, row.cells)) for row in above):
-        return None
+    items = [row for row in rows if _is_item(label(row), labels)]
+    start = rows.index(items[0])
     rated, skipped = [], []
-    for i in range(at + 1, max(len(row.cells) for row in items)):
+    for i in range(max(len(row.cells) for row in items)):
         cells = [cell for cell in map(_cell(i), items) if not is_blank(cell)]
         answers = sum(bool(answer_in(cell)) for cell in cells)
-        is_sums = any(_SUMMARY.fullmatch(words(heading)) for heading in map(_cell(i), above))
-        if answers and 2 * answers >= len(cells) and not is_sums:
+        is_sums = any(_SUMMARY.fullmatch(words(heading)) for heading in map(_cell(i), rows[:start]))
+        if answers and 2 * answers >= len(cells) and not is_sums and i != at:
             rated.append(i)
         elif answers >= _FEWEST_ITEMS:
             skipped.append(f"column {get_column_letter(i + 1)}")
-    lines = [row for row in rows if row.number >= items[0].number]
-    header = [label(row) or next(filter(None, row.cells)) for row in lines]
-    for row in reversed(above):
-        names = [words(name) for i in rated if (name := _cell(i)(row))]
-        if names and not all(map(_ANSWER.fullmatch, names)):
-            # The heading above the items, such as "Items/Conditions", says nothing of the other columns.
-            says_what = PAPER.fullmatch(words(label(row))) or RATER.fullmatch(words(label(row)))
-            guess = "rater" if all(map(_NUMBERED_RATER.fullmatch, names)) else "paper"
-            is_heading = not label(row) or _ITEM.fullmatch(words(label(row))) or row is above[0]
-            header.insert(0, guess if is_heading and not says_what else label(row))
-            lines.insert(0, row)
+    named = [
+        (row, names)
+        for row in rows[:start]
+        if (names := [words(name) for i in rated if (name := _cell(i)(row))])
+        and not all(map(_ANSWER.fullmatch, names))
+    ]
+    header = [_naming(label(row), names, is_alone=len(named) == 1) for row, names in named]
+    header += [label(row) or next(filter(None, row.cells)) for row in rows[start:]]
+    lines = [*(row for row, _ in named), *rows[start:]]
     records = [
         Record(f"column {get_column_letter(i + 1)}", dict(enumerate(map(_cell(i), lines)))) for i in rated
     ]
     return header, records, skipped
+
+
+def _naming(label: str, names: Sequence[str], *, is_alone: bool) -> str:
+    """What a row above the items names. A label such as "Items/Conditions" does not say."""
+    text = words(label)
+    if PAPER.fullmatch(text) or RATER.fullmatch(text) or not (is_alone or not text or _ITEM.fullmatch(text)):
+        return label
+    return "rater" if all(map(_NUMBERED_RATER.fullmatch, names)) else "paper"
 
 
 def _by_answer(rows: Sequence[Row]) -> _Layout | None:

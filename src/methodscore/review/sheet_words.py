@@ -26,7 +26,7 @@ _ANSWERS = {word: answer for answer, words in _SPELLINGS.items() for word in wor
 _NUMBER = re.compile(r"\d*[.,]\d+")
 _LABEL = re.compile(
     r"(?:(?P<condition>condition|cond|c)|(?P<item>item|question|q|i|m|x))? ?(?:n[or] )?"
-    r"0?(?P<number>[1-9]\d?)(?: 0| ?(?P<letter>[a-g]))?(?: (?P<rest>.+))?"
+    r"0?(?P<number>[1-9]\d?)(?: 0|(?P<letter> ?[a-g]))?(?: (?P<rest>.+))?"
 )
 _COMMENT = re.compile(r"(.+) (?:comments?|notes?|remarks?|reason|justification)")
 _OTHER_DETAIL = re.compile(r"(?:\w+ )?(?:page|pages|weight|weights|evidence|quote|location)(?: no| number)?")
@@ -90,9 +90,10 @@ class Labels:
         label = _LABEL.fullmatch(text)
         if not label or _COMMENT.fullmatch(text) or _OTHER_DETAIL.fullmatch(label["rest"] or ""):
             return None
-        key = f"{'C' if label['condition'] else ''}{label['number']}{label['letter'] or ''}"
-        if key.lower() not in self._ids and label["rest"] and label["number"] in self._ids:
-            key = key.rstrip("abcdefg")  # "Item 3 A reference standard"
+        number, letter = f"{'C' if label['condition'] else ''}{label['number']}", label["letter"] or ""
+        key = number + letter.strip()
+        if letter.startswith(" ") and key.lower() not in self._ids:
+            key = number  # "Item 3 A reference standard"
         sureness = 3 if not label["rest"] else 2 if label["condition"] or label["item"] else 1
         return self._ids.get(key.lower(), key), sureness
 
