@@ -148,17 +148,24 @@ conditions:
             - (we|was|were) .. @build .. (@model|@learner)
             - (@model|@learner) .. (was|were|is|are) _? (@build|implemented|optimized)
             - to (build|construct|develop|train|establish) .. (@model|@learner)
-            - (training|derivation|development) (set|cohort|dataset|data)
-            - cross validat*
-          sections: [methods, results, abstract, introduction]
-        learning method:
-          any: [(@learner|machine learning|deep learning) & (used|applied|employed|@propose|performed)]
+          sections: [methods, abstract, results, introduction]
+        training data:
+          any: [(training|derivation|development) (set|cohort|dataset|data), cross validat*]
           sections: [methods, results, abstract]
-          hidden: true
+          weight: 0.3
+        learning method:
+          any:
+            - >-
+              (@learner|machine learning|deep learning|ml) & (used|applied|employed|@propose|performed) &
+              (we|our|was|were|@here)
+          sections: [methods, abstract, introduction]
+          weight: 0.6
       verdicts:
-        - {answer: "yes", all: [model built], confident: true}
-        - {answer: "yes", all: [learning method]}
+        - {answer: "yes", any: [model built, training data, learning method], at_least: 2, confident: true}
+        - {answer: "yes", any: [model built, training data, learning method]}
         - {answer: "no"}
+      near: [(@learner|machine learning|deep learning|classifier)]
+      headings: [(model (development|building|construction|training)|machine learning|modeling)]
       look_at: Check whether the authors fit a model of their own
       examples:
         "yes":
@@ -214,7 +221,11 @@ items:
     suggest:
       elements:
         prediction model:
-          any: [(@model|learning|@learner|artificial intelligence|ai|radiomic*|prediction rule)]
+          any:
+            - >-
+              (model|modeling|algorithm|classifier|nomogram|score|network|tool|calculator|learning|@learner|artificial
+              intelligence|ai|prediction rule)
+            - (signature|radiomic*|panel|index|system) & (predict*|prognos*|detect*|identify*)
           sections: [front, abstract]
           kinds: [title]
           any_context: true
@@ -373,6 +384,14 @@ items:
             - >-
               (existing|current|traditional|conventional|available|established|validated|previous|published|used)
               _? _? (@model|scoring|index|scale)
+            - >-
+              (signature|@model) .. (was|were|been) (identified|developed|proposed|described|reported) &
+              !(we|our|@here)
+            - >-
+              (recent|related|previous|prior) (work|literature) | (machine learning|deep learning|ml|dl) ...
+              (widely|increasingly|successfully) _? (used|applied)
+            - no .. (predict*|prognostic) _? (model|tool|score)
+          unless: [(@here|we) .. (@aim|@build|@propose|evaluat*|applied|used)]
           sections: [introduction]
           any_context: true
           kinds: [text]
@@ -388,7 +407,7 @@ items:
           sections: [introduction]
           any_context: true
           kinds: [text]
-          weight: 0.5
+          weight: 0.6
         clinical context:
           any:
             - >-
@@ -402,6 +421,7 @@ items:
       verdicts:
         - {answer: "yes", all: [clinical context, existing models]}
         - {answer: partial}
+      near: [(@model|machine learning|deep learning|artificial intelligence|@learner|biomarker)]
       look_at: Check that existing models are cited
       examples:
         "yes":
@@ -444,6 +464,7 @@ items:
               (clinical decision|decision (making|support)|risk stratification|triage|point of
               care|(personalized|individualized) (treatment|therapy|care|management)|computer aided
               diagnos*|auxiliary diagnos*)
+          unless: [(et al|keywords|index terms)]
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
@@ -452,12 +473,13 @@ items:
             - >-
               (help*|assist*|aid|aiding|support*|enabl*|allow*|provid*|guide|guiding|alert*|used by|tool
               for|useful for|empower*|inform) (the)? _? @user & (@predict|@model|decision|learning|result)
+          unless: [et al]
           sections: [introduction, abstract, discussion]
           any_context: true
           kinds: [text]
         target population:
           any:
-            - (@predict|@model|risk) ... (in|among|for|of) .. @person
+            - (predict*|diagnos*|detect*|risk) .. (in|among|for) .. @person
             - (identif*|screen*|distinguish*) .. @person
           sections: [introduction, abstract]
           any_context: true
@@ -467,6 +489,7 @@ items:
         - {answer: "yes", all: [purpose in care, target population, intended users]}
         - {answer: partial, any: [purpose in care, intended users, target population]}
         - {answer: "no"}
+      near: [(help*|@user|clinical (use|practice|setting)|early|screening|intervention)]
       look_at: Check that the population, the place in care and the users are all named
       examples:
         "yes":
@@ -550,28 +573,40 @@ items:
             - (@here|our|we) .. @aim .. to
             - '@aim of .. @here'
             - >-
-              @here .. (we)? ..
+              @here ..
               (@build|@propose|investigat*|evaluat*|explor*|compar*|assess*|examin*|use|used|appl*|employ*|utiliz*|address*|identif*|analyz*)
             - >-
-              we _?
-              (@build|@propose|investigat*|evaluat*|explor*|compar*|assess*|examin*|hypothesiz*|conducted|performed)
+              ^ (therefore|thus|hence|accordingly|to this end|to address ..)? ,? we _?
+              (@propose|investigat*|develop*|explor*|hypothesiz*)
             - proposed (work|study|research)
+            - '@here .. (was|were) _? (applied|used|performed|investigated|developed|proposed)'
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
         development or validation:
           any:
             - (@aim|@here) ... (@build|validate|validated|validating) ... (@model|method|approach|@learner)
-            - we .. (@build|validate|validated) ... (@model|@learner)
+            - >-
+              we _? (develop|developed|build|built|construct*|establish*|validate*|train|trained) ...
+              (@model|@learner)
             - (@aim|@here|we) .. (evaluat*|assess*|compar*|test|tested) .. (performance|accuracy|ability)
             - '@aim .. (identify|find|discover) .. (signature|panel|set of)'
           unless: [(their|et al)]
-          sections: [introduction, abstract]
+          sections: [introduction]
           any_context: true
           kinds: [text]
+        aim in the abstract:
+          any:
+            - '@aim .. (develop*|build|construct*|establish|validat*|create|derive) ... @model'
+          sections: [abstract]
+          any_context: true
+          kinds: [text]
+          hidden: true
       verdicts:
-        - {answer: "yes", all: [aims, development or validation]}
+        - {answer: "yes", all: [aims], any: [development or validation, aim in the abstract]}
         - {answer: partial}
+      near: [(@here|@aim|contribution)]
+      headings: [(objective|aim|contribution)]
       look_at: Check that the aims say whether a model is developed or validated
       examples:
         "yes":
@@ -613,6 +648,7 @@ items:
             - '(@source|population) .. (contain*|consist*|compris*|includ*) .. #'
             - (public*|open*) _? _? @source
             - (@unit|data) .. (were|was) _? (enrolled|recruited|collected|obtained)
+            - '@source ... @archive'
           sections: [methods, results, supplement, abstract]
         reason or representativeness:
           any:
@@ -622,11 +658,13 @@ items:
             - (@source|data) .. (chosen|selected|used) .. (because|since|due to|owing to|for its|as it)
             - (chose|selected) .. @source .. (because|since|due to|for its)
             - '(cover*|capture*) .. # % of .. population'
+            - (nationwide|population based) _? _? (@source|study)
           sections: [methods, introduction]
           weight: 0.7
       verdicts:
         - {answer: "yes", all: [source of the data, reason or representativeness]}
         - {answer: partial}
+      near: [(@source|@archive|recruited|enrolled)]
       headings:
         - >-
           (source|dataset|data set|data
@@ -718,6 +756,9 @@ items:
             - (single|multi|multiple|#) _? _? (center|hospital|institution|(clinical|study|field) site)
             - (recruited|enrolled) .. (at|from|by|in) ... (university|department|institute|center|site|school)
             - multicenter
+            - >-
+              (@person|data|dataset|record) ... (from|at|in) ... (hospital|medical center|clinic) &
+              (obtained|collected|included|recruited|extracted|enrolled|admitted|consist*|compris*|contain*)
           unless: [(approv*|ethic*|review board|copyright|correspond*|e mail)]
           sections: [methods, abstract, results]
           kinds: [text, caption]
@@ -733,8 +774,9 @@ items:
               (hospital|medical center)
             - '# _? @national _? @site'
             - >-
-              (at|to|from|in) ~(the|a|an|our|one|each|another|other|same|this|that|multiple|several|different)
-              _ _? hospital & (recruited|enrolled|admitted|included|treated|collected)
+              (at|to|from|in) the?
+              ~(the|a|an|our|one|each|another|other|same|this|that|multiple|several|different) _ _? hospital &
+              (recruited|enrolled|admitted|included|treated|collected)
           unless: [(approv*|ethic*|review board|copyright|correspond*|e mail|inc|ltd|software|kit)]
           sections: [methods, abstract, results]
           kinds: [text, caption]
@@ -742,6 +784,7 @@ items:
         - {answer: "yes", all: [type of setting, centres and their location]}
         - {answer: partial, all: [type of setting]}
         - {answer: "no"}
+      near: [(hospital|clinic|center|recruited|enrolled)]
       headings: [(setting|source|dataset|population|participant|subject|patient|cohort|study design)]
       look_at: Check that the number of centres and their location are given
       examples:
@@ -801,6 +844,7 @@ items:
         - {answer: "yes", all: [eligibility criteria]}
         - {answer: partial, all: [who took part]}
         - {answer: "no"}
+      near: [(criteria|eligib*|exclu*|inclusion|recruited|enrolled|aged)]
       headings: [(criteria|eligib*|population|participant|subject|patient|cohort)]
       look_at: Check for inclusion and exclusion criteria
       examples:
@@ -839,6 +883,10 @@ items:
               (treatment|medication|chemotherapy|radiotherapy|drug)|(treatment|medication|chemotherapy|radiotherapy)
               (use|history|type|information)? ,)
             - '@person .. underwent .. @operation'
+            - (exclu*|no history) ... @treatment
+            - '@treatment .. (received|use) & (@predictor|@person)'
+            - trial .. (of|compar*) ... @treatment
+          unless: [(treatment of (outlier|missing)|treated as)]
           sections: [methods, results]
           any_context: true
         handling in the analysis:
@@ -859,10 +907,12 @@ items:
           hidden: true
           any_context: true
       verdicts:
-        - {answer: "yes", all: [treatments received, handling in the analysis]}
+        - {answer: "yes", all: [handling in the analysis]}
         - {answer: partial, all: [treatments received]}
         - {answer: "no", all: [prognosis]}
         - {answer: na, reason: Treatment seems to have no bearing on this prediction}
+      near:
+        - '@treatment'
       headings: [(treatment|therapy|intervention)]
       look_at: Answer n/a only if treatment has no bearing on this prediction
       examples:
@@ -923,6 +973,7 @@ items:
         - {answer: partial, all: [preprocessing], confident: true}
         - {answer: partial, all: [quality checks]}
         - {answer: "no"}
+      near: [(remov*|correct*|normaliz*|filter*|clean*|quality|noise)]
       headings: [(preprocess*|pre process*|processing|cleaning|preparation|quality|normaliz*)]
       look_at: Check the quality checks, and whether they were alike for all groups
       examples:
@@ -957,11 +1008,20 @@ items:
             - (reference|gold) standard
             - >-
               (diagnosed|diagnosis|diagnostic criteria) .. (according to|based
-              on|following|confirmed|made|established)
+              on|following|confirmed|made|established) & !(roc|auc|@model|research)
             - (@person|case) .. (were|was) _? (classified|categorized|considered|labeled) .. (as|to have|into)
-            - (ground truth|(target|dependent|outcome|class|response) (variable|feature|attribute|label|column))
-            - (label|labeled) & (as|refer|indicat*|positive|class|normal|benign)
+            - >-
+              (ground truth|(target|dependent|outcome|class|response)
+              (variable|feature|attribute|label|column)) & !(correlat*|importance|regression|relationship)
+            - >-
+              (label|labeled|annotated) & (as|indicat*|positive|class|normal|benign|diagnos*) &
+              !(fluorescen*|biotin*|cy #|figure|fig)
+            - (two|three|four|five|binary) _? (class|category) & (@unit|dataset|label)
+            - >-
+              (assessed|evaluated|measured) (by|with|using) ... (scale|score|questionnaire|inventory) &
+              (outcome|symptom|severity|depress*|status|state)
           sections: [methods, results, abstract]
+          kinds: [text]
         how it was assessed:
           any:
             - >-
@@ -977,7 +1037,7 @@ items:
             - '# @period (mortality|survival|risk|readmission|outcome|occurrence)'
             - (time|interval) (from|between) .. (diagnosis|surgery|treatment|date|randomization)
           sections: [methods]
-          weight: 0.3
+          weight: 0.4
         explicit definition:
           any:
             - (defined|definition) & (outcome|endpoint|case|diagnos*|disease|icd|criteria|survival|death|event)
@@ -989,6 +1049,7 @@ items:
         - {answer: "yes", all: [explicit definition, how it was assessed]}
         - {answer: "yes", all: [explicit definition, when it was assessed]}
         - {answer: partial}
+      near: [(outcome|endpoint|label*|diagnosed|defined|class|target|malignant)]
       headings: [(outcome|endpoint|end point|label*|reference standard|ground truth|definition|diagnos*)]
       look_at: Check the time horizon, and how and when the outcome was assessed
       examples:
@@ -1138,10 +1199,14 @@ items:
               change|variance|significan*)
             - differential* (express*|methylat*) & (threshold|cutoff|fdr|fold change|p (<|value)|limma|deseq*)
             - (lasso|boruta*|recursive feature elimination|selectkbest|mrmr)
+            - only .. (@predictor|edge|those) .. (p (<|value|threshold)|threshold|significan*)
+          unless: [(max _ features|shap)]
           sections: [methods, results]
         list of predictors:
           any:
-            - '# _? _? (predictor|variable|feature|attribute|gene|biomarker)'
+            - >-
+              # _? _? (predictor|variable|feature|attribute|gene|biomarker) &
+              (includ*|select*|record*|collect*|extract*|used|compris*|contain*|consist*)
             - (predictor|variable|feature) .. (extracted|included|collected|recorded|selected)
           sections: [methods, results]
           hidden: true
@@ -1149,6 +1214,8 @@ items:
         - {answer: "yes", any: [choice of candidates, screening before modelling]}
         - {answer: partial, all: [list of predictors]}
         - {answer: "no"}
+      near:
+        - '@predictor & (select*|candidate|chosen|rank*|screen*)'
       headings: [((feature|variable|predictor|gene) (selection|screening)|selection of|candidate|predictor)]
       look_at: Check that the origin of the candidate predictors is explained
       examples:
@@ -1176,7 +1243,7 @@ items:
             - >-
               (predictor|variable|feature|covariate|attribute|characteristic|parameter|data|information) ..
               (included|including|include|comprised|comprise|consisted|such as|:|namely) ...
-              (age|sex|gender|bmi)
+              (age|sex|gender|bmi) & !(adjust*)
             - >-
               (collected|extracted|recorded|obtained) .. (following|demographic|clinical|laboratory|baseline)
               .. (@predictor|data|information)
@@ -1197,10 +1264,11 @@ items:
               .. (using|with|by|on|via|to) & !(test|regression|software|package|spss|auc|roc|model)
             - >-
               (illumina|affymetrix|microarray|beadchip|spectromet*|elisa|pcr|immunoassay|analyzer|flow
-              cytometr*) & (using|used|performed|measured|hybridized|by)
+              cytometr*) & (using|used|utilized|performed|measured|hybridized|by)
             - >-
               (acquired|recorded|sampled|scanned|performed|collected) .. (using|with|on|at) ...
               (scanner|hz|khz|electrode|device|sensor|tesla|amplifier|camera)
+          unless: [(purity|nanodrop|integrity)]
           sections: [methods, supplement]
         when they were measured:
           any:
@@ -1215,6 +1283,7 @@ items:
       verdicts:
         - {answer: "yes", any: [predictors, how they were measured, when they were measured], at_least: 2}
         - {answer: partial}
+      near: [(predictor|variable|feature|attribute|measured|measurement|acquired)]
       headings:
         - (predictor|variable|feature|measurement|data collection|acquisition|assay|laboratory|covariate)
       look_at: Check that every predictor is defined, with how and when it was measured
@@ -1300,6 +1369,8 @@ items:
             - (all|every) (available|eligible) (@unit|data) .. (used|included)
             - (prespecified|pre specified|planned|target) (total|sample|enrollment|number)
             - (convenience sample|statistical power)
+            - (all|every) (consecutive|@person) .. (available|during the study period) & (size|included|used)
+            - sample size .. (was|were) (limited|constrained|dictated|fixed)
           sections: [methods, results, supplement, declarations]
           any_context: true
           kinds: [text, caption]
@@ -1360,6 +1431,7 @@ items:
             - >-
               (only|with) .. (complete|all .. available) (data|record|information|case) &
               (included|analyzed|used)
+            - missing .. (were|was) _? (considered|treated|coded|set|assigned|assumed)
           sections: [methods, results, supplement]
           any_context: true
           kinds: [text, caption]
@@ -1374,6 +1446,7 @@ items:
         - {answer: "yes", all: [handling of missing values], confident: true}
         - {answer: partial, all: [mention of missing data]}
         - {answer: "no", confident: true}
+      near: [(missing|incomplete|imput*|complete data)]
       headings: [(missing|imputation)]
       look_at: Check how missing values were handled
       examples:
@@ -1413,12 +1486,13 @@ items:
             - >-
               (because|due to|given|since|owing to|to (maximize|ensure|retain|counter*)|suitable
               for|considering) .. (small|limited|few|sufficient|enough|adequate|size|sized) & (cross
-              validat*|split*|bootstrap*|@training @set|@testing @set|leave one)
+              validat*|split*|bootstrap*|@training @set|@testing @set|leave one) & !augment*
           sections: [methods]
       verdicts:
         - {answer: "yes", all: [use of each part of the data, sample size considered]}
         - {answer: partial, all: [use of each part of the data], confident: true}
         - {answer: partial}
+      near: [(@training|@testing) @set]
       headings: [(split*|partition*|validation|training)]
       look_at: Check which data served to build the model and which to test it
       examples:
@@ -1469,6 +1543,7 @@ items:
         - {answer: "yes", all: [scaling or coding]}
         - {answer: partial, all: [other handling]}
         - {answer: "no"}
+      near: [(normaliz*|standardiz*|transform*|encod*|scaling)]
       headings: [(scaling|normaliz*|standardiz*|encoding|preprocess*|pre process*|transformation)]
       look_at: Check that it is the predictors that were transformed
       examples:
@@ -1503,8 +1578,11 @@ items:
               search*|bayesian|optuna|cross validat*|tuned|tuning|optimiz*) | (grid
               search*|gridsearch*|random* search|bayesian optimization|optuna|tun*|optimal|best) ...
               (hyperparameter|hyper parameter|parameter|lambda|λ)
-            - (hyperparameter|hyper parameter|grid search*|gridsearch*)
+            - >-
+              (hyperparameter|hyper parameter|grid search*|gridsearch*|tuning parameter) &
+              (we|was|were|our|used)
             - (optimizer|adam|sgd) & (learning rate|epoch|batch)
+            - '(learning rate|number of trees|max* depth) .. (set|of|chosen|=) .. #'
             - (stepwise|backward (elimination|selection)|forward selection|lasso) & (regression|model)
           sections: [methods, results, supplement]
         model type:
@@ -1533,6 +1611,7 @@ items:
           all: [model type, internal validation]
           any: [tuning or building steps, reason for it]
         - {answer: partial}
+      near: [(parameter|trained|training|architecture|fitted)]
       headings:
         - >-
           (model (development|building|construction|training|generation)|modeling|hyperparameter|machine
@@ -1630,7 +1709,9 @@ items:
             - '@measure ... @measure & (used|using|calculated|computed|reported|including|compared)'
             - '@measure & (used|using|calculated|computed|plotted|summarized)'
             - (pearson|correlation|r 2|r ²) & (predicted|prediction|performance)
+          unless: [(table|figure|fig) _ (shows|presents|present|show)]
           sections: [methods, results, abstract]
+          kinds: [text]
         calibration:
           any:
             - >-
@@ -1645,9 +1726,9 @@ items:
         reasons for the measures:
           any:
             - >-
-              (@measure|metric) & (because|chosen|since|as it|due to|suitable|appropriate|robust
-              to|insensitive|particularly|primary metric) &
-              (imbalanc*|threshold|unbalanced|clinical*|chosen|selected|primary)
+              (@measure|metric) & (because|chosen|since|as it|suitable|appropriate|robust
+              to|insensitive|particularly|primary metric|more informative) &
+              (imbalanc*|threshold|unbalanced|chosen|selected|primary)
           sections: [methods]
           weight: 0.5
       verdicts:
@@ -1655,6 +1736,7 @@ items:
           all: [performance measures]
           any: [calibration, clinical utility, reasons for the measures]
         - {answer: partial}
+      near: [(@measure|metric|confusion matrix)]
       headings: [(evaluation|metric|performance|statistic*|measure|assessment)]
       look_at: Check that all measures and plots are named, with reasons
       examples:
@@ -1819,10 +1901,12 @@ items:
         performance by group:
           any:
             - >-
-              (performance|@discrimination|accuracy|@model) ... (subgroup|stratified|across|separately) ..
+              (performance|@discrimination|accuracy) ... (subgroup|stratified|across|separately) ..
               (sex|gender|race|racial|ethnic*|ancestry|socioeconomic|demographic) &
               !(split|sampling|matched|fold)
-            - (generaliz*|transferab*|portab*) .. (to|across|in) .. (ancestry|ethnic*|racial|non european)
+            - >-
+              (tested|assessed|evaluated|examined) .. (generaliz*|transferab*|portab*) ...
+              (ancestry|ethnic*|racial|non european)
           sections: [methods, results]
           hidden: true
       verdicts:
@@ -1865,6 +1949,9 @@ items:
               (whether|as|into|risk|score|between)
             - (binary|multiclass|multi class|two class) (classif*|outcome|output)
             - (risk score|nomogram|probability)
+            - (positive|negative|higher) score .. indicat*
+            - decision boundary
+          unless: [(net benefit|dca|decision curve|shap|cross entropy)]
           sections: [methods, results, supplement]
         threshold:
           any:
@@ -1880,15 +1967,18 @@ items:
               (classif*|considered|positive|predict*)
             - (high|low) risk & median & (score|cutoff|threshold)
             - (threshold|cutoff|cut off|cut point) & (probability|risk score)
+          unless:
+            - (net benefit|dca|decision curve|across .. threshold|(all|various|different|varying) _? threshold)
           sections: [methods, results, supplement]
         classification:
-          any: [(classif*|predict*)]
+          any: [(classif*|predict*) .. (whether|as|into|@person|class|risk|of) & (we|our|was|were|@model)]
           sections: [methods, results, abstract]
           hidden: true
       verdicts:
         - {answer: "yes", all: [kind of output, threshold]}
         - {answer: partial, any: [kind of output, threshold, classification]}
         - {answer: "no"}
+      near: [(output|probability|threshold|cutoff|cut off|classified as|label)]
       headings: [(threshold|cutoff|output)]
       look_at: Check what the model puts out and how any threshold was found
       examples:
@@ -1923,7 +2013,8 @@ items:
               (criteria|setting|protocol|scanner|definition|population|@site|recruit*|platform|enrolled|collected)
               & !(no _? difference|random*)
             - >-
-              (same|identical|similar|different) _? _? (inclusion|eligibility|criteria|definition|protocol) &
+              (same|identical|similar|different) _? _?
+              (inclusion|eligibility|criteria|definition|protocol|strategy|procedure) &
               (external|validation|independent|both) _? @set
             - (@training) .. @set ... (whereas|while) ... (external|validation|test) & (recruit*|from|enrolled)
           sections: [methods, results]
@@ -1937,9 +2028,12 @@ items:
           hidden: true
       verdicts:
         - {answer: "yes", all: [differences between the data sets, separate data]}
+        - {answer: partial, all: [differences between the data sets]}
         - {answer: partial, all: [separate data]}
         - {answer: partial, given: {"evaluation": "yes"}}
         - {answer: na, reason: There seem to be no separate evaluation data}
+      near:
+        - (external|independent|validation) _? @set & (differ*|same|whereas|only|not|unlike|despite)
       headings: [(external|independent|validation (cohort|set|sample|data))]
       look_at: Answer n/a if there are no separate evaluation data
       examples:
@@ -2245,7 +2339,9 @@ items:
               (data|dataset|database) ...
               (available|accessible|accessed|shared|deposited|released|found|request|requested) ...
               (request|corresponding author|@link|repository|accession|application)
-            - (data|dataset|database) .. (publicly|freely|openly|not|cannot) .. (available|accessible|shared)
+            - >-
+              (data|dataset|database) .. (publicly|freely|openly|not publicly|not openly|cannot) ..
+              (available|accessible|shared)
             - >-
               (data|dataset|contribution) ... (included|available|contained|presented|provided|are)
               (in|within) (the|this) _? (article|manuscript|paper) &
@@ -2257,6 +2353,8 @@ items:
             - >-
               (downloaded|obtained|retrieved|taken|collected) from ... (@archive|http|https) &
               (data|dataset|database)
+            - '(gse #|accession (number|code|no)) & (data|dataset) & (generated|deposited|available|this study)'
+          unless: [(software|package|toolbox|et al .. (used|proposed))]
           sections: [declarations, front, methods, discussion, supplement, results, abstract]
           any_context: true
           kinds: [text, caption]
@@ -2402,13 +2500,14 @@ items:
         flow of participants:
           any:
             - >-
-              (flow (chart|diagram)|flowchart|diagram|flow of) &
-              (@person|selection|inclusion|enrol*|screening|cohort|recruitment|exclusion)
+              (flow (chart|diagram)|flowchart|consort|flow of|study (flow|profile)) &
+              (@person|inclusion|enrol*|screening|cohort|recruitment|exclusion)
             - '(# .. @unit|n = #) ... (excluded|screened|remained|lost to follow|withdrew|dropped out)'
             - '(excluding|excluded|exclusion|removing|removal) ... (# .. @unit|n = #)'
             - >-
               (finally|ultimately|leaving|resulting in|final) .. # .. @unit &
               (included|enrolled|analy*|remain*|cohort)
+            - '(of|among) (the|these) # _? _? @person ... # .. (had|were|developed|died|required)'
           sections: [results, methods, supplement]
           kinds: [text, caption]
           weight: 0.7
@@ -2418,7 +2517,7 @@ items:
           weight: 0.3
         number of participants:
           any:
-            - '# _? _? @unit'
+            - '# _? _? @unit & (total|included|enrolled|recruited|analy*|compris*|consist*|collected|used)'
           sections: [results, methods, abstract]
           hidden: true
       verdicts:
@@ -2426,6 +2525,8 @@ items:
         - answer: partial
           any: [flow of participants, numbers with and without the outcome, number of participants]
         - {answer: "no"}
+      near:
+        - '# _? _? @unit'
       headings: [(characteristic|population|participant|cohort|patient|subject|dataset)]
       look_at: Look at the flow diagram, if there is one
       examples:
@@ -2462,18 +2563,21 @@ items:
               (information|data|feature|parameter|variable) .. (of|in|between|for) ..
               (@person|cohort|population|group) & table
             - (descriptive|summary|population) statistic & (table|feature|variable|@person)
+            - >-
+              ^ table _ .. (characteristic|demographic)  & !(@model|performance|study characteristic
+              of|receiver)
           sections: [results, methods, supplement]
           kinds: [caption, text]
         age:
           any:
             - (mean|median|average) age
-            - '^ (mean|median|maternal)? age ... # ... # & (year|y|yr|±|"("|sd)'
+            - '^ (mean|median|maternal)? age ... # ... # & (year|y|yr|±|"("|sd) & !(class|category)'
             - 'aged? ... # ± #'
           sections: [results, methods, supplement]
           weight: 0.2
         sex:
           any:
-            - '^ (sex|gender|male|female|women|men) ... #'
+            - ^ (sex|gender|male|female|women|men|% (female|male))
             - '# (%|")"|% ")") _? _? (male|female|women|men)'
           sections: [results, methods, supplement]
           weight: 0.1
@@ -2487,6 +2591,7 @@ items:
         - {answer: "yes", all: [table of characteristics, age, sex]}
         - {answer: partial, any: [table of characteristics, age]}
         - {answer: "no"}
+      near: [(characteristic|demographic*|table 1)]
       headings: [(characteristic|demographic|population)]
       look_at: Look at the table of characteristics for events, follow-up and missing data
       examples:
@@ -2586,6 +2691,8 @@ items:
         - {answer: "yes", all: [participants in each analysis, events in each analysis]}
         - {answer: partial, any: [participants in each analysis, overall numbers]}
         - {answer: "no"}
+      near:
+        - '# _? _? @unit'
       look_at: Check the tables for the events in each set
       examples:
         "yes":
@@ -2635,12 +2742,12 @@ items:
           any:
             - nomogram & (@build|figure|fig)
             - >-
-              (coefficient|weight) & (table|figure|fig|listed|shown) & (regression|lasso|signature|@predictor)
-              & !(correlation|variation|dice|kappa|pearson|spearman)
-            - (odds ratio|hazard ratio|or|hr) & multivaria* & table
+              coefficient & (table|listed|shown|presented) & (regression|lasso|signature|@predictor|@model) &
+              !(correlation|variation|dice|kappa|pearson|spearman|gini|profile|plot|path)
+            - (odds ratio|hazard ratio) & multivaria* & table
             - (code|script|notebook) ... @obtainable ... (@link|repository|reproduce|replicate)
             - (list of|listed) .. (gene|transcript|probe|snp|variant|metabolite) & (table|signature)
-            - '# (gene|transcript|metabolite|mirna|protein) _? (signature|panel|classifier|model) & table'
+            - '# (gene|transcript|metabolite|mirna|protein|snp|variant) & (signature|panel|classifier) & table'
           sections: [results, methods, declarations, supplement]
           hidden: true
       verdicts:
@@ -2672,13 +2779,13 @@ items:
             - '@measure ... # & (achiev*|yield*|best|highest|reach*|obtain*)'
             - '@measure .. #'
             - '(r|correlation) .. # & predict*'
-          sections: [results, abstract, methods]
+          sections: [abstract, results, methods]
         confidence intervals:
           any:
             - '(@measure|c index) ... @interval & # & !(odds ratio|hazard ratio)'
             - '@interval ... @measure & !(odds ratio|hazard ratio)'
             - '@discrimination .. # ("("|[) # (,|to)? # (")"|])'
-          sections: [results, abstract, supplement]
+          sections: [abstract, results, supplement]
         subgroups:
           any: [(performance|@measure) & (subgroup|stratified by|by (sex|age|race))]
           sections: [results, supplement]
@@ -2687,6 +2794,8 @@ items:
         - {answer: "yes", all: [performance estimates, confidence intervals]}
         - {answer: partial, all: [performance estimates], confident: true}
         - {answer: partial}
+      near:
+        - '@measure'
       headings: [(performance|evaluation|validation|comparison)]
       look_at: Check the tables for intervals and subgroups
       examples:
@@ -2796,7 +2905,11 @@ items:
             - >-
               (@model|@learner) ... (best|outperform*|superior|highest|better|good|excellent|robust) &
               (performance|accuracy|@discrimination|predict*)
-          sections: [discussion, results]
+            - >-
+              (our|the proposed|the developed) _? _? (@model|method|approach) ..
+              (achiev*|show*|demonstrat*|perform*|outperform*|can|could|capable|able|provid*|exhibit*)
+          unless: [(previous study|previous work|previous research|we will|will discuss)]
+          sections: [discussion, results, abstract]
           any_context: true
           kinds: [text]
         earlier studies:
@@ -2821,9 +2934,10 @@ items:
           kinds: [text]
           weight: 1.5
       verdicts:
-        - {answer: "yes", all: [main results, earlier studies, fairness]}
+        - {answer: "yes", all: [main results, fairness]}
         - {answer: partial, all: [main results], none: [fairness], confident: true}
         - {answer: partial}
+      near: [(our|we|proposed) & (@model|performance|result|finding|accuracy)]
       headings: [(discussion|principal|main finding)]
       look_at: Check that the results are set beside earlier studies, and fairness considered
       examples:
@@ -2881,7 +2995,7 @@ items:
               !(reduc*|mitigat*|avoid*|prevent*|minimiz*)
             - (selection|recall|information|sampling|spectrum) bias
             - >-
-              (limit*|reduc*|insufficient|low|lack*|affect*) .. (statistical power|precision
+              (limit*|reduc*|insufficient|low|affect*) .. (statistical power|precision
               of|reliability|stability) | (wide confidence|imprecis*|underpowered)
           sections: [discussion]
           any_context: true
@@ -2895,6 +3009,7 @@ items:
               (not|cannot|unclear|unknown|uncertain) .. (generaliz*|applicable|representative|extrapolat*|be
               (applied|used)|apply|represent)
             - (generaliz*|applicability) .. (limited|unknown|unclear|uncertain|restricted|remain*)
+            - (cannot be (certain|sure)|unknown whether|unclear whether) ... (applicable|appl*|generaliz*)
           sections: [discussion]
           any_context: true
           kinds: [text]
@@ -2909,6 +3024,7 @@ items:
         - {answer: "yes", all: [limitations], any: [effect on bias or uncertainty, effect on generalisability]}
         - {answer: partial, any: [limitations, limitations section, effect on generalisability]}
         - {answer: "no"}
+      near: [(limit*|bias|generaliz*|sample size|retrospective|overfit*)]
       headings: [limitation]
       look_at: Check that the effects of the limitations are discussed
       examples:
@@ -2981,9 +3097,7 @@ items:
             - >-
               (user|@user) .. (enter|input|upload|inputting|entering|interact with|type in|fill in) & !(user
               (defined|specified))
-            - >-
-              by (simply)? (entering|inputting|uploading) &
-              (@model|calculator|web|online|app|application|probability|risk)
+            - by (simply)? (entering|inputting|uploading) & (calculator|web|online|app|application|nomogram)
             - >-
               (without|no|not|minimal) .. (manual|user|human|operator) (input|intervention|interaction) &
               (our|@model|method)
@@ -3044,7 +3158,7 @@ items:
             - >-
               (future|further|needed|warrant*|plan|will|need) & (generaliz*|larger sample size|clinical
               (practice|setting|implementation|workflow|trial))
-          unless: [(et al|previous study|were|was)]
+          unless: [(et al|previous study)]
           sections: [discussion, abstract, results]
           any_context: true
           kinds: [text]
@@ -3053,7 +3167,7 @@ items:
             - >-
               (future|further|subsequent|next|additional) _?
               (study|work|research|step|investigation|validation|direction|effort|scope|exploration)
-            - (in (the)? future|we (plan|intend|will|hope|aim to))
+            - (in (the)? future|we (plan|intend|will|hope)) & !(discuss*|section)
             - (validat*|study|trial|research|cohort) .. (needed|warranted|required|necessary) & !(were|was)
             - >-
               (can|could|should|need to|will) _? be _?
@@ -3067,6 +3181,7 @@ items:
         - {answer: "yes", all: [applicability or generalisability]}
         - {answer: partial, all: [next steps]}
         - {answer: "no"}
+      near: [(future|further|validat*)]
       headings: [(future|limitation|conclusion)]
       look_at: Check for next steps that concern where the model applies
       examples:
