@@ -1,64 +1,111 @@
-"""Mistakes in a checklist that its schema cannot see: cross-references and cues."""
+"""Mistakes in a checklist that its schema cannot see: cross-references, cues and sheer size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from methodscore.checklist.cues import Grammar
 from methodscore.checklist.facts import FACTS
-from methodscore.checklist.rules import Answer, Rule
+from methodscore.checklist.rules import Answer, Element, Rule, Verdict
 from methodscore.checklist.schema import Checklist
 
 Keys = tuple[int | str, ...]
 Faults = Iterator[tuple[Keys, str]]
+MAX_CUES = 5_000
+MAX_WORDS = 60_000
+_YES_NO: tuple[Answer, ...] = ("yes", "no")
 
 
 def faults(checklist: Checklist) -> Faults:
     """Each mistake, with the keys that lead to it in the file."""
-    if not {"yes", "no"} <= set(checklist.answers):
-        yield ("answers",), "must hold yes and no"
-    grammar = Grammar()
-    for name, entries in checklist.vocabulary.items():
-        try:
-            grammar.define(name, entries)
-        except ValueError as error:
-            yield ("vocabulary", name), str(error)
-    conditions = {condition.id for condition in checklist.conditions}
-    earlier: set[str] = set()
-    for group, questions in (("conditions", checklist.conditions), ("items", checklist.items)):
-        answers: Sequence[Answer] = checklist.answers if group == "items" else ("yes", "no")
-        for number, question in enumerate(questions):
-            if question.id in earlier:
-                yield (group, number, "id"), f"'{question.id}' is used twice"
-            for need in question.needs:
-                if need not in earlier & conditions:
-                    yield (group, number, "needs"), f"no condition '{need}' stands above"
-            if question.suggest:
-                for keys, cause in _rule_faults(question.suggest, grammar, answers, earlier):
-                    yield (group, number, "suggest", *keys), cause
-            earlier.add(question.id)
+    return _Inspection(checklist).faults()
 
 
-def _rule_faults(rule: Rule, grammar: Grammar, answers: Sequence[Answer], earlier: set[str]) -> Faults:
-    yield from _cue_faults(("near",), rule.near, grammar)
-    for name, element in rule.elements.items():
+class _Inspection:
+    def __init__(self, checklist: Checklist) -> None:
+        self._checklist = checklist
+        self._grammar = Grammar()
+        self._cue_count = 0
+        self._earlier: dict[str, Sequence[Answer]] = {}
+        """The questions seen so far, with the answers that each takes."""
+
+    def faults(self) -> Faults:
+        checklist = self._checklist
+        if not set(_YES_NO) <= set(checklist.answers):
+            yield ("answers",), "must hold yes and no"
+        for name, entries in checklist.vocabulary.items():
+            try:
+                self._grammar.define(name, entries)
+                self._check_size()
+            except ValueError as error:
+                yield ("vocabulary", name), str(error)
+        conditions = {condition.id for condition in checklist.conditions}
+        for group, questions, answers in (
+            ("conditions", checklist.conditions, _YES_NO),
+            ("items", checklist.items, tuple(dict.fromkeys(checklist.answers))),
+        ):
+            for number, question in enumerate(questions):
+                if question.id in self._earlier:
+                    yield (group, number, "id"), f"'{question.id}' is used twice"
+                for need in question.needs:
+                    if need not in conditions or need not in self._earlier:
+                        yield (group, number, "needs"), f"no condition '{need}' stands above"
+                if question.suggest:
+                    yield from _within((group, number, "suggest"), self._rule(question.suggest, answers))
+                self._earlier[question.id] = answers
+
+    def _rule(self, rule: Rule, answers: Sequence[Answer]) -> Faults:
+        yield from self._cues(near=rule.near, headings=rule.headings)
+        for name, element in rule.elements.items():
+            yield from _within(("elements", name), self._element(element))
+        for number, verdict in enumerate(rule.verdicts):
+            yield from _within(("verdicts", number), self._verdict(verdict, rule, answers))
+
+    def _element(self, element: Element) -> Faults:
         if bool(element.fact) == bool(element.any or element.under):
-            yield ("elements", name), "needs either cues (any, under) or a fact"
+            yield (), "needs either cues (any, under) or a fact"
         if element.fact and element.fact not in FACTS:
-            yield ("elements", name, "fact"), f"'{element.fact}' is not one of {', '.join(FACTS)}"
-        for key, cues in (("any", element.any), ("unless", element.unless), ("under", element.under)):
-            yield from _cue_faults(("elements", name, key), cues, grammar)
-    for number, verdict in enumerate(rule.verdicts):
+            yield ("fact",), f"'{element.fact}' is not one of {', '.join(FACTS)}"
+        yield from _reachable(element)
+        yield from self._given(element.given)
+        yield from self._cues(any=element.any, unless=element.unless, under=element.under)
+
+    def _verdict(self, verdict: Verdict, rule: Rule, answers: Sequence[Answer]) -> Faults:
         if verdict.answer not in answers:
-            yield ("verdicts", number, "answer"), f"must be one of {', '.join(answers)}"
+            yield ("answer",), f"must be one of {', '.join(answers)}"
         for name in (*verdict.all, *verdict.any, *verdict.none):
             if name not in rule.elements:
-                yield ("verdicts", number), f"there is no element '{name}'"
-        for other in sorted(verdict.given.keys() - earlier):
-            yield ("verdicts", number, "given"), f"no condition or item '{other}' stands above"
+                yield (), f"there is no element '{name}'"
+        yield from _reachable(verdict)
+        yield from self._given(verdict.given)
+
+    def _given(self, given: Mapping[str, Answer]) -> Faults:
+        for name, answer in given.items():
+            if name not in self._earlier:
+                yield ("given",), f"no condition or item '{name}' stands above"
+            elif answer not in self._earlier[name]:
+                yield ("given",), f"'{name}' is never answered {answer}"
+
+    def _cues(self, **lists: Sequence[str]) -> Faults:
+        for key, cues in lists.items():
+            for number, cue in enumerate(cues):
+                self._cue_count += 1
+                try:
+                    self._grammar.cue(cue)
+                    self._check_size()
+                except ValueError as error:
+                    yield (key, number), str(error)
+
+    def _check_size(self) -> None:
+        if self._cue_count > MAX_CUES or self._grammar.steps > MAX_WORDS:
+            raise ValueError(
+                f"the checklist holds more than {MAX_CUES} cues or {MAX_WORDS} words of cues, "
+                "counting each use of a list in full"
+            )
 
 
-def _cue_faults(keys: Keys, cues: Sequence[str], grammar: Grammar) -> Faults:
-    for number, cue in enumerate(cues):
-        try:
-            grammar.cue(cue)
-        except ValueError as error:
-            yield (*keys, number), str(error)
+def _reachable(part: Element | Verdict) -> Faults:
+    if part.at_least > max(len(part.any), 1):
+        yield ("at_least",), f"is {part.at_least}, but 'any' lists {len(part.any)}"
+
+
+def _within(keys: Keys, found: Iterable[tuple[Keys, str]]) -> Faults:
+    return (((*keys, *inner), cause) for inner, cause in found)

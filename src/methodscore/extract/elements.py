@@ -1,7 +1,9 @@
 """Looks for a rule's elements in a manuscript."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from methodscore.analysis.fact import Fact
 from methodscore.checklist.cues import Grammar
@@ -57,5 +59,20 @@ class Finder:
         if not element.any_context:
             scope &= ~context.elsewhere
         if element.under and scope:
-            scope &= context.under(self.holding(element.under)) & ~context.among([Kind.HEADING])
+            scope &= self._below(self.holding(element.under) & context.among([Kind.HEADING]))
         return scope
+
+    def _below(self, headings: int) -> int:
+        """The text of the sections that these headings open, subsections included."""
+        paths = {self._context.sentences[index].section.headings for index in self._search.indexes(headings)}
+        return self._search.select(index for path in paths for index in self._text_by_path[path])
+
+    @cached_property
+    def _text_by_path(self) -> defaultdict[tuple[str, ...], list[int]]:
+        text = defaultdict(list)
+        for sentence in self._context.sentences:
+            if sentence.kind is not Kind.HEADING:
+                path = sentence.section.headings
+                for depth in range(len(path)):
+                    text[path[: depth + 1]].append(sentence.index)
+        return text

@@ -85,7 +85,7 @@ class _Adviser:
         return all(name in self.made and self.made[name].answer == answer for name, answer in given.items())
 
     def _unread_supplement(self, rule: Rule, scores: Scores) -> str:
-        """What the paper points to, if the answer could stand there; only the pointers on the topic, if any."""
+        """What the paper points to, if the answer may stand there: the pointers on its topic, or else all."""
         pointers = self._manuscript.missing_supplements
         if not pointers or not any("supplement" in one.sections for one in rule.elements.values()):
             return ""
