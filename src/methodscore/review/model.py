@@ -43,6 +43,10 @@ class Entry(Part):
     come_back: bool = False
     second_look: bool = False
     """Its evidence changed in a revised manuscript."""
+    earlier: tuple[Passage, ...] = ()
+    """The attached passages that a revision changed, as they read before."""
+    basis: str = ""
+    """A digest of the suggestion and its best passage when the answer was given, to notice a change."""
 
 
 class Sheet(Part):
@@ -69,6 +73,8 @@ class Flag(Part):
     """The reviewer's own wording, in place of the finding's."""
     own: bool = False
     """Added by the reviewer, or from an audit, rather than by a rule."""
+    carried: bool = False
+    """From an earlier version of the manuscript, and not yet looked for in this one."""
 
 
 class Review(Part):

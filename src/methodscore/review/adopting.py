@@ -1,0 +1,49 @@
+"""Brings the extractor's result into a review, without touching what a person decided."""
+
+from methodscore.analysis.model import Analysis, Finding, Suggestion
+from methodscore.review.editing import basis, grounded, with_entries
+from methodscore.review.model import Entry, Flag, Review
+
+
+def adopt(review: Review, analysis: Analysis) -> Review:
+    found = {finding.rule: finding for finding in analysis.findings}
+    known = {flag.finding.rule: flag for flag in review.flags if not flag.own}
+    flags = [_renewed(known.get(rule), finding) for rule, finding in found.items()]
+    flags += filter(None, (_gone(flag) for rule, flag in known.items() if rule not in found))
+    flags += (flag for flag in review.flags if flag.own)
+    for checklist_id, sheet in review.checklists.items():
+        suggestions = analysis.suggestions.get(checklist_id, {})
+        checked = {
+            key: _checked(entry, suggestions[key])
+            for key, entry in sheet.entries.items()
+            if entry.answer and key in suggestions
+        }
+        review = with_entries(review, checklist_id, checked)
+    pictured = {"credits": analysis.credits, "pipeline": analysis.pipeline}
+    return review.model_copy(update={"flags": flags, **pictured})
+
+
+def _renewed(flag: Flag | None, finding: Finding) -> Flag:
+    if flag is None:
+        return Flag(finding=finding)
+    before, now = ({passage.quote for passage in one.evidence} for one in (flag.finding, finding))
+    # A decision was about the passages that the person saw.
+    is_new = flag.status == "resolved" or (flag.carried and before != now and before.isdisjoint(now))
+    status = "open" if is_new else flag.status
+    return flag.model_copy(update={"finding": finding, "status": status, "carried": False})
+
+
+def _gone(flag: Flag) -> Flag | None:
+    """Authors are told what was resolved, so a finding that nobody confirmed just goes."""
+    if flag.status == "open":
+        return None
+    status = "resolved" if flag.carried and flag.status == "confirmed" else flag.status
+    return flag.model_copy(update={"status": status, "carried": False})
+
+
+def _checked(entry: Entry, suggestion: Suggestion) -> Entry:
+    if not entry.basis:
+        return grounded(entry, suggestion)
+    is_borne_out = entry.answer == suggestion.answer and (entry.answer != "no" or bool(entry.evidence))
+    has_moved = entry.basis != basis(suggestion) and not is_borne_out
+    return entry.model_copy(update={"second_look": bool(entry.earlier) or has_moved})
