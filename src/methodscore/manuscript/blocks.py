@@ -43,3 +43,8 @@ def with_address(words: str, address: str) -> str:
     """A link as text. Its address matters: it may be the only sign that code or data are shared."""
     bare = address.partition("://")[2].rstrip("/")
     return f"{words} ({address})" if address.startswith("http") and bare not in words else words
+
+
+def spanned(columns: str | None) -> list[str]:
+    """The empty cells that follow one which spans this many columns."""
+    return [""] * (int(columns) - 1) if columns and columns.isdecimal() and len(columns) < 3 else []

@@ -1,6 +1,5 @@
 """Reads JATS XML, as PubMed Central and publishers give it, into blocks."""
 
-import re
 from collections.abc import Iterator
 from html.entities import html5
 from pathlib import Path
@@ -9,7 +8,7 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from methodscore.errors import InputError
-from methodscore.manuscript.blocks import Block, Content, table_row, with_address
+from methodscore.manuscript.blocks import Block, Content, spanned, table_row, with_address
 from methodscore.manuscript.characters import superscript
 from methodscore.manuscript.headings import wording
 from methodscore.manuscript.model import Kind, Role
@@ -57,7 +56,8 @@ def read_jats(data: bytes, source: str | Path) -> Content:
     body = article.find("body")
     if body is None or not len(body):
         raise InputError(source, "holds no full text, only the article's record; use the PDF instead")
-    if body[0].tag == "p" and body.find("sec") is not None:
+    names = {wording(_text(title)).name for title in body.iterfind("sec/title")}
+    if body[0].tag == "p" and names and Role.INTRODUCTION not in names:
         blocks.append(Block(Kind.HEADING, "Introduction", 1))
     blocks += _blocks(body, 0)
     for part in article.xpath("front/article-meta/author-notes | front/article-meta/funding-group"):
@@ -103,7 +103,7 @@ def _blocks(element: Element, level: int) -> Iterator[Block]:
             Kind.CAPTION, f"{label.rstrip('.:')}. {caption}" if label and caption else label or caption
         )
         for row in element.iter("tr", "row"):
-            yield table_row(cell for entry in row for cell in _cells(entry))
+            yield table_row(cell for entry in row.iterchildren("{*}*") for cell in _cells(entry))
         for note in element.xpath("table-wrap-foot | p | media/caption"):
             yield Block(Kind.CAPTION, _text(note))
     elif tag in _PARAGRAPHS:
@@ -129,8 +129,7 @@ def _heading(section: Element) -> str:
 
 
 def _cells(entry: Element) -> list[str]:
-    span = entry.get("colspan", "") if isinstance(entry.tag, str) else ""
-    return [_text(entry), *[""] * (int(span) - 1 if re.fullmatch("[0-9]{1,2}", span) else 0)]
+    return [_text(entry), *spanned(entry.get("colspan"))]
 
 
 def _text(element: Element | None, nested: list[Element] | None = None) -> str:

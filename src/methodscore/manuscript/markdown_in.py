@@ -20,6 +20,7 @@ _PARSER.disable("inline")
 _FRONT_MATTER = re.compile(r"---\r?\n(?=[\w-]+:)(.{0,20000}?)\n(?:---|\.\.\.)\r?\n", re.DOTALL)
 _FIELD = re.compile(r"^(title|abstract): *(?:[|>][-+]?)?(.*(?:\n(?:[ \t].*|\r?$))*)", re.MULTILINE)
 _INLINE_MARKUP = re.compile(r"[*_`\[<&\\~]")
+_RAISED = re.compile(r"(?<!\[)\^([^\s^$]{1,30})\^")
 _ATTRIBUTES = re.compile(r" ?\{[#.-][^{}]*\}$")
 _TAG = re.compile(
     r"</?(?:a|b|i|u|p|br|hr|em|div|img|su[bp]|span|strong|small|font|center|figure|figcaption|caption|h[1-6]|"
@@ -57,6 +58,8 @@ def _blocks(text: str) -> Iterator[Block]:
                 yield Block(Kind.HEADING, _ATTRIBUTES.sub("", words), int(opener.tag[1]))
             elif opener.tag in ("th", "td"):
                 cells.append(words)
+            elif caption := re.match("(?:Table)?: ", words):
+                yield Block(Kind.CAPTION, words[caption.end() :])
             else:
                 yield from paragraph_blocks(words, emphasised)
         elif token.type == "tr_close":
@@ -77,6 +80,7 @@ def _html_blocks(markup: str) -> Iterator[Block]:
 
 def _words(source: str, links: dict[str, object]) -> tuple[str, int]:
     """The text without markup, and how many of its first characters are emphasised."""
+    source = _RAISED.sub(r"<sup>\1</sup>", source)
     if len(source) > _LONGEST_MARKED_PARAGRAPH or not _INLINE_MARKUP.search(source):
         return source, 0
     tokens: list[Token] = []

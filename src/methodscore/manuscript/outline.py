@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 
 from methodscore.manuscript.blocks import Block
+from methodscore.manuscript.floats import settle_floats
 from methodscore.manuscript.front import body_start, front_sections
 from methodscore.manuscript.headings import BODY, RUN_IN, Heading, find_headings
-from methodscore.manuscript.model import Kind, Role, Section
+from methodscore.manuscript.model import Role, Section
 
 _BACK = (Role.DECLARATIONS, Role.REFERENCES, Role.SUPPLEMENT)
 _FLOATS = re.compile(r"(?:list of |main )?(?:tables?|figures?)\b|legends|captions")
 _EXPERIMENTS = re.compile(r"experiment|evaluation|simulation|implementation|case study")
+_DATA = re.compile(r"acquisition|processing|data ?set|patients|subjects|participants")
 _SET_UP = re.compile(
     r"\bset ?ups?\b|^implementation|(?:experiment\w*|training|implementation|parameters?) (?:settings?|details|"
     r"design|protocol|environment|configuration)|pre ?processing$|"
@@ -28,7 +30,7 @@ def outline(blocks: Sequence[Block]) -> list[Section]:
     sections = front_sections(blocks[: body[0].position if body else len(blocks)], body)
     for position in range(len(sections), len(blocks)):
         sections.append(opened.get(position) or sections[-1])
-    _free_floats(blocks, sections)
+    settle_floats(blocks, sections)
     return sections
 
 
@@ -63,14 +65,16 @@ class _Body:
         mains = [heading for heading in headings if heading.level == 1 and heading.name in BODY]
         self._last_main = mains[-1].position if mains else -1
         self._has_methods = any(heading.name is Role.METHODS for heading in mains)
+        hints = {heading.wording.hint for heading in headings if heading.level == 1}
+        self._lost_methods = Role.METHODS not in hints
+        """The methods' main heading may be missing, while their subheadings are there."""
 
     def sections(self) -> Iterator[Section]:
         path: list[tuple[int, Heading, Section]] = []
         for heading in self._headings:
             current = path[0][2].role if path else Role.INTRODUCTION
             if not path or self._opens_main(heading, current):
-                role = heading.name or self._implied_role(heading, current)
-                role = Role.DISCUSSION if role is Role.ABSTRACT else role
+                role = self._main_role(heading, current)
                 self._has_methods |= role is Role.METHODS
                 path = [(1, heading, Section((heading.text,), role))]
             else:
@@ -92,16 +96,21 @@ class _Body:
             is_method = current is Role.METHODS and level and name is not Role.REFERENCES
             is_part = current is name and level
             return (is_late or current in _BACK) and heading.wording.depth < 2 and not (is_method or is_part)
+        if current is Role.INTRODUCTION and hint is Role.METHODS and not self._has_methods:
+            return not level or (
+                self._lost_methods and level < RUN_IN and bool(_DATA.search(heading.wording.words))
+            )
         if level:
             return False
         if is_late and _FLOATS.match(heading.wording.words):
             return current is not Role.SUPPLEMENT
-        if current is Role.INTRODUCTION:
-            return hint is Role.METHODS and not self._has_methods
         return current is Role.REFERENCES and hint is not None
 
-    def _implied_role(self, heading: Heading, current: Role) -> Role:
-        """For a main heading in the authors' own words."""
+    def _main_role(self, heading: Heading, current: Role) -> Role:
+        if heading.name is Role.ABSTRACT:
+            return Role.DISCUSSION
+        if heading.name and not (heading.name is Role.INTRODUCTION and current is Role.METHODS):
+            return heading.name
         hint, words = heading.wording.hint, heading.wording.words
         if current is not Role.SUPPLEMENT and _FLOATS.match(words):
             return Role.RESULTS
@@ -130,14 +139,3 @@ def _sub_role(heading: Heading, main: Heading, parent: Role) -> Role:
     ):
         return hint
     return parent
-
-
-def _free_floats(blocks: Sequence[Block], sections: list[Section]) -> None:
-    """Drafts put their tables and figure legends last, often with no heading after the references."""
-    floats = Section((), Role.RESULTS)
-    for position, block in enumerate(blocks):
-        continues = block.kind is Kind.TABLE_ROW and position and sections[position - 1] is floats
-        if sections[position].role in (Role.REFERENCES, Role.DECLARATIONS) and (
-            block.kind is Kind.CAPTION or continues
-        ):
-            sections[position] = floats

@@ -25,7 +25,6 @@ SECTIONS = {
     "dataavailability": "Data availability",
     "codeavailability": "Code availability",
     "conflictsofinterest": "Conflicts of interest",
-    "discintname": "Disclosure of interests",
     "supplementary": "Supplementary materials",
     "thebibliography": "References",
     **_each("IEEEbiography IEEEbiographynophoto", "Biography"),
@@ -63,7 +62,7 @@ ARGUMENTS = {
     **_each(" ".join((*LEVELS, *TITLES, "caption")), "*[{"),
     **_each(" ".join(JOINED), "[{{"),
     **_each("textsuperscript url", "{"),
-    **_each(" ".join(SECTIONS.keys() - {"discintname"}), "[{"),
+    **_each(" ".join(SECTIONS), "[{"),
     **CITATIONS,
     **CROSS_REFERENCES,
     **SILENT,
@@ -75,6 +74,7 @@ ARGUMENTS = {
     "captionof": "{[{",
     "bibitem": "[{",
     "item": "[",
+    "\\": "*",
 }
 # A draft may restyle these, but their meaning stays.
 STRUCTURAL = {*LEVELS, *TITLES, *SECTIONS, *CITATIONS, *CROSS_REFERENCES, "caption", "item", "url", "href"}
@@ -82,6 +82,8 @@ SIGNS = {
     **_each("\\ newline linebreak quad qquad hfill , ; : > enspace thinspace", " "),
     **_each("- / ! @ today maketitle left right", ""),
     **_each("sep and", ", "),
+    **{"ackname": "Acknowledgements", "discintname": "Disclosure of interests", "onedot": ".", "gets": "←"},
+    **{"tesla": "T", "second": "s", "kilo": "k", "volt": "V", "ampere": "A", "degree": "°", "hertz": "Hz"},
     **{"percent": "%", "milli": "m", "centi": "c", "micro": "µ", "metre": "m", "meter": "m", "circ": "°"},
     **{"textless": "<", "textgreater": ">", "le": "≤", "ge": "≥", "etal": "et al.", "checkmark": "✓"},
 }

@@ -15,6 +15,7 @@ from methodscore.manuscript.latex.typesetter import Typesetter
 # What takes no braces, so the parser would leave it in the text: lengths, and the ends of rules.
 _BARE = re.compile(
     r"\\(?:[vh]skip|kern|tabcolsep|parindent|parskip|itemsep|looseness) ?=? ?-?[\d.]+ ?(?:pt|[cm]m|e[mx]|in)?"
+    r"|(?<=\\\\)\[-?[\d.]+ ?(?:pt|[cm]m|e[mx]|in|\\baselineskip)\]"
     r"|\\cmidrule(?:\[[^\[\]]*\])?(?:\([a-z]*\))?\{[\d -]*\}|\\let\\[a-zA-Z@]+ ?=? ?\\[a-zA-Z@]+"
 )
 _ADDRESS = re.compile(r"(\\(?:url|href)\{)([^{}\n]*)")
@@ -55,7 +56,7 @@ def read_latex(text: str, source: str | Path, folder: Path | None) -> Content:
 
 def _literal(text: str) -> str:
     text = re.sub(r"\\(?=[%#&_])|[\\{}]", "", text)
-    return re.sub("[%#&_$]", r"\\\g<0>", text).replace("~", r"\textasciitilde ")
+    return re.sub("[%#&_$]", r"\\\g<0>", text).replace("~", r"\textasciitilde{}")
 
 
 def _numbers(body: str) -> dict[str, tuple[str, int]]:

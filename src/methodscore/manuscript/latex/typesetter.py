@@ -1,13 +1,14 @@
 """Turns pylatexenc's nodes into paragraphs, headings, captions and table rows."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from pylatexenc import latexwalker as walker
 from pylatexenc.latex2text import LatexNodes2Text
 
-from methodscore.manuscript.blocks import Block, table_row, with_address
+from methodscore.manuscript.blocks import Block, spanned, table_row, with_address
 from methodscore.manuscript.characters import superscript
 from methodscore.manuscript.headings import wording
 from methodscore.manuscript.latex import commands
@@ -26,6 +27,7 @@ class Typesetter:
     def __init__(self, labels: dict[str, tuple[str, int]]) -> None:
         self._labels = labels
         self._citations: dict[str, int] = {}
+        self._floats: Counter[str] = Counter()
         self._blocks: list[Block] = []
         self._deferred: list[Block] = []
         """Floats and footnotes wait for the end of their paragraph."""
@@ -105,11 +107,11 @@ class Typesetter:
             self._add_heading(self._text(last).rstrip(".:"), commands.LEVELS[name])
         elif name in commands.TITLES:
             self._end_paragraph(Block(Kind.TITLE, self._text(last)))
-        elif name in commands.SECTIONS and name != "discintname":
+        elif name in commands.SECTIONS ::
             self._add_environment(name, last)
         elif name in ("caption", "captionof"):
             caption = Block(Kind.CAPTION, self._text(last))
-            self._blocks.append(caption)
+            self._deferred.append(caption)
         elif name in commands.NOTES:
             note = Block(Kind.TEXT, self._text(last))
             self._deferred.append(note)
@@ -142,8 +144,8 @@ class Typesetter:
             return with_address(self._text(last), self._text(arguments[:1]))
         if name == "textsuperscript":
             return superscript("".join(self._parts[-2:]), self._text(last))
-        if name in commands.SIGNS or name == "discintname":
-            return commands.SIGNS.get(name, commands.SECTIONS.get(name, "")) + _space_after(node)
+        if name in commands.SIGNS :
+            return commands.SIGNS[name] + _space_after(node)
         if name == "url" or (arguments and len(name) > 1):
             return self._text(last)
         try:
@@ -164,9 +166,10 @@ class Typesetter:
 
     def _add_environment(self, name: str, nodes: list[Node]) -> None:
         if name in commands.TABLES:
+            self._floats["Table"] += name == "longtable"
             self._add_table(nodes)
         elif name in commands.FLOATS:
-            self._add_float(nodes)
+            self._add_float(name, nodes)
         elif name in commands.SECTIONS:
             self._end_paragraph(Block(Kind.HEADING, commands.SECTIONS[name], commands.LEVELS["section"]))
             self.add(nodes)
@@ -179,10 +182,17 @@ class Typesetter:
             if name in commands.LISTS:
                 self._end_paragraph()
 
-    def _add_float(self, nodes: list[Node]) -> None:
+    def _add_float(self, name: str, nodes: list[Node]) -> None:
         start = len(self._deferred)
-        blocks = self._apart(nodes) + self._deferred[start:]
+        notes = self._apart(nodes)
+        blocks = self._deferred[start:] + notes
         captions = [block for block in blocks if block.kind is Kind.CAPTION]
+        if captions:
+            kind = next((kind for kind in ("Table", "Figure") if kind.lower() in name), "Algorithm")
+            self._floats[kind] += 1
+            # The captions of a figure's parts come first.
+            main = captions.pop()
+            captions.insert(0, Block(Kind.CAPTION, f"{kind} {self._floats[kind]}. {main.text}"))
         rest = [
             b if b.kind is Kind.TABLE_ROW else Block(Kind.CAPTION, b.text)
             for b in blocks
@@ -199,7 +209,7 @@ class Typesetter:
                 rows[-1].append([])
             else:
                 rows[-1][-1].append(node)
-        table = [table_row([self._text(cell) for cell in row]) for row in rows]
+        table = [table_row([text for cell in row for text in (self._text(cell), *_spanned(cell))]) for row in rows]
         if all(len(row) == 1 for row in rows):
             # A table of one column breaks the lines of a cell.
             self._parts.append(" ".join(row.text for row in table))
@@ -209,6 +219,11 @@ class Typesetter:
 
 def _arguments(node: Node) -> list[Node]:
     return [argument for argument in getattr(node.nodeargd, "argnlist", None) or [] if argument is not None]
+
+
+def _spanned(cell: list[Node]) -> list[str]:
+    spans = (_arguments(node)[:1] for node in cell if getattr(node, "macroname", "") == "multicolumn")
+    return spanned("".join(_keys(next(spans, []))))
 
 
 def _keys(arguments: list[Node]) -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lxml.etree import _Element as Element
 
-from methodscore.manuscript.blocks import Block, Content, table_row
+from methodscore.manuscript.blocks import Block, Content, spanned, table_row
 from methodscore.manuscript.headings import LONGEST_HEADING
 from methodscore.manuscript.marking import is_phrase, paragraph_blocks
 from methodscore.manuscript.model import Kind
@@ -106,8 +106,7 @@ class _Reader:
 
 def _spanned(cell: Element) -> list[str]:
     span = cell.find(f"{W}tcPr/{W}gridSpan")
-    count = "" if span is None else span.get(VALUE, "")
-    return [""] * (int(count) - 1) if re.fullmatch("[0-9]{1,2}", count) else []
+    return [] if span is None else spanned(span.get(VALUE))
 
 
 def _classify(text: str, emphasised: int, style: Style, level: int, is_listed: bool) -> list[Block]:
