@@ -65,6 +65,11 @@ vocabulary:
   on_request:
     - (on|upon|by|under|with|after|at) _? _? (request|application)|be requested|(from|contact*|through|to) the (corresponding|first|senior)? author|not (be)? (made)? (publicly|openly)
     - will be (made|released|shared|available|published)|upon (acceptance|publication)
+  acquisition_standard:
+    - (pi|vi|li|o|bi|lung|my|ni) rads|pirads|adni|eanm|earl|esur|qiba|acr|esgar|eusobi|snmmi|scct|scmr|nccn|aium|wfumb|efsumb
+    - american college of radiology|(european|american|international) (society|association)|society (of|for)
+  adhering: [accord*|follow*|complian*|compli*|conform*|adher*|in line with|consistent with|met|meet*|recommended by]
+  supplement: [supplement*|appendix|additional file|supporting information]
   multisite_collection:
     - adni|lidc|luna|brats|tcga|nlst|abide|ppmi|aibl|isic|ham 10000|hecktor|camelyon|pi cai|picai|cptac|i spy|ispy|ixi|adhd 200|rsna|ddsm|covidx
     - lung image database consortium|disease neuroimaging initiative|cancer genome atlas|national lung screening trial
@@ -74,8 +79,9 @@ vocabulary:
     - breakhis|nsclc radiomics|nsclc radiogenomics|lndb|verse|acdc|jsrt|mias|cbis|drive dataset|kaggle|physionet|openneuro|eyepacs|messidor|aptos|fitzpatrick 17|pad ufes|medical segmentation decathlon
   guideline:
     - clear (and _)? (checklist|guideline|statement|reporting)|checklist for evaluation of radiomic|"(clear)"
-    - metrics (checklist|tool|guideline|score|quality)|methodological radiomic score|"(metrics)"
-    - claim (checklist|guideline|statement|criteria|2024)|checklist for artificial intelligence|"(claim)"
+    - metrics (checklist|tool|guideline|quality score|scoring)|methodological radiomic score|"(metrics)"
+    - claim (and _)? (checklist|guideline|statement|criteria|2024)|checklist for artificial intelligence|"(claim)"
+    - (according to|accordance with|adhered to|compliance with) (the)? (clear|claim|metrics) (;|.|,|and|"("|"[")
     - tripod (+)? ai|stard ai|mi claim|minimar|future ai
     - arise guideline|maic|consort ai|spirit ai|decide ai
   sequence:
@@ -83,10 +89,10 @@ vocabulary:
   phase:
     - arterial|venous|portal|delayed|corticomedullary|nephrographic|excretory|hepatobiliary|unenhanced|noncontrast|non contrast|precontrast|plain
   modality:
-    - ct|computed tomography|mri|mr|magnetic resonance|pet|spect|ultrasound|ultrasonograph*|sonograph*|mammogra*|radiograph*|x ray|cxr|cect|cta|cmr|cbct
+    - ct|computed tomography|mri|mr|magnetic resonance|pet|spect|ultrasound|ultrasonograph*|sonograph*|mammogra*|radiograph*|x ray|cxr|cect|cta|cmr|cbct|ccta|mpmri
     - oct|fundus|dermoscop*|endoscop*|whole slide|wsi|microscop*|photograph
   person: [patient|participant|subject|women|men|case|individual|children|adult]
-  tissue_test: [patholog*|histolog*|histopatholog*|biopsy|cytolog*|immunohistochem*|ihc|pcr|sequencing|culture|autopsy]
+  tissue_test: [patholog*|histolog*|histopatholog*|biopsy|cytolog*|immunohistochem*|ihc|pcr|sequencing|culture|autopsy|microscopy|dxa|absorptiometry]
   classifier: [svm|support vector|random forest|lasso|xgboost|lightgbm|logistic regression|cox|knn|nearest neighbor|naive bayes|decision tree|gradient boost*]
 
 conditions:
@@ -110,7 +116,7 @@ conditions:
             - (segmentation|foreground|tissue|binary|lung|brain|tumor) mask|manual (segmentation|delineation)|skull strip*|brain extraction
             - roi|voi|(region|volume) of interest|bounding (box|cub*)
           unless: [grad cam|saliency|heatmap|heat map|attention map|et al]
-          sections: [methods, abstract, results]
+          sections: [methods, abstract, results, supplement]
         outlined by readers:
           any:
             - '@outlined & @reader & (@region|@lesion)'
@@ -255,6 +261,7 @@ conditions:
             - '@classifier ... (on|using|with) .. (extracted|selected|these|deep) feature'
             - (lasso|mrmr|recursive feature elimination|boruta) & feature
             - (radiomic|texture) (feature|signature|score) & (select*|model|classifier)
+            - feature ... (classified|categorized) .. @classifier
           sections: [methods, abstract, results]
         radiomic features:
           any: ['@texture', '@extractor', radiomic feature]
@@ -355,9 +362,10 @@ items:
         guideline followed:
           any:
             - '@guideline & (follow*|adher*|accord*|complian*|compli*|conform*|in line with|guided|consistent with|based on|per)'
-            - '@guideline & (used|completed|filled|applied|assessed|evaluated|reported|prepared|provided|supplement*|appendix|scored|achieved)'
+            - '@guideline & (used|completed|filled|applied|assessed|evaluated|self|reported|prepared|provided|supplement*|appendix|scored|achieved)'
+            - quality .. (evaluated|assessed|scored) (using|with|by) metrics
           unless:
-            - (previous|prior|other|published|many|most) _? (study|work)|systematic review
+            - (previous|prior|other|published|many|most) _? (study|work)|systematic review|have been (developed|proposed|introduced|published)
           sections: [methods, results, declarations, supplement, abstract, discussion, introduction]
         borderline guideline followed:
           any:
@@ -383,6 +391,7 @@ items:
         "yes":
           - This study was reported in accordance with the CLEAR checklist.
         "no":
+          - According to the pathologist, clear cell carcinoma was the commonest type; all metrics are reported.
           - The study followed the STROBE guideline and the Declaration of Helsinki.
           - Tools such as the radiomics quality score have been proposed.
 
@@ -405,6 +414,7 @@ items:
             - (included|enrolled|recruited|identified|reviewed) .. @person .. (who|with)
             - (consecutive|all) _? _? (patient|women|men) (who|with|aged|undergoing|diagnosed)
             - (patient|women|men) (who|with) ... (were|was) _? (included|enrolled|eligible|recruited)
+            - eligible @person (were|had|included)
         exclusion criteria:
           any:
             - exclusion (and inclusion)? criterion|criterion for exclusion
@@ -421,7 +431,7 @@ items:
           weight: 0
         a defined series:
           any:
-            - (inclusion|eligibility|exclusion) criterion .. (were|was|included|:|follow*)
+            - (inclusion|eligibility|exclusion) criterion .. (were|was|are|included|:|follow*)
             - following criterion & @person
             - '(consecutive|all) _? _? (patient|women|men) (who|with|aged|undergoing|diagnosed) & (between|from) _? _? _? # & (included|enrolled|eligible|reviewed|identified|retrospective*)'
           hidden: true
@@ -464,7 +474,12 @@ items:
             - (ground truth|reference standard|diagnosis|label|labeled) & (consensus|panel|adjudicat*) & @reader
             - (overall|progression free|disease free|recurrence free) survival & (follow up|followed|endpoint|outcome|determined)
             - survival (data|time)|(died|death) & follow up
-          unless: [(without|no|lack*) .. @tissue_test & !(exclu*|inclu*)]
+            - (staged|graded|scored|defined|diagnosed|diagnosis|classified) ... (on|by|from|using|with) .. _? _? @tissue_test
+            - defined as & follow up
+            - (positive|negative) _? _? _? (culture|smear|pcr)
+          unless:
+            - (without|no|lack*) .. @tissue_test & !(exclu*|inclu*)
+            - '@tissue_test .. (not (available|obtained|performed)|unavailable)'
           sections: [methods, abstract, results, supplement]
       verdicts:
         - {answer: "yes", all: [robust reference standard]}
@@ -487,27 +502,28 @@ items:
     guidance: Images come from at least two independent institutions, for training or for testing. Several scanners, or several branches of one hospital system, are still one centre.
     why: One hospital's scanners, protocols and referrals leave marks that a model learns along with the disease.
     poor: Scans came from three scanners in our department.
-    good: Scans came from a university hospital (n = 310) and an unrelated regional hospital (n = 124).
+    good: Scans came from two unrelated hospitals, a university centre (n = 310) and a regional one (n = 124).
     request: Please name the institutions that supplied images, and add data from a second one if you can.
     suggest:
       elements:
         several institutions:
           any:
-            - (from|at|in|across|among|involv*|includ*|"(") (the)? (@several|different|various) _? _? _? @site
+            - (from|at|in|across|among|involv*|includ*|"(") (the)? (@several|different|various) (~of)? (~of)? (~of)? @site
             - multicenter|multicentric|multi (center|centric|institution*|site)|multiinstitution*|multisite|(two|three|dual|bi) (center|centric|institution*)|bicentric
             - (center|institution|hospital|site) (2|b|ii) & (patient|cohort|data|set|n)
             - (another|other|second|independent|outside|external) _? (center|institution|hospital) & (patient|cohort|data|dataset|set) & (test*|validat*|collected|recruited|enrolled)
             - (participating|contributing|both|each) _? (center|institution|hospital)
-            - (hospital|medical center|cancer center) ... and (the)? _? _? _? _? _? (hospital|medical center|cancer center) & (patient|cohort|case|collect*) & (from|at|by)
+            - (hospital|medical center|cancer center) ... and (the)? _? _? _? _? _? (hospital|medical center|cancer center) & (patient|cohort|case|collect*|scan) & (from|at|by) & !(and .. (committee|board))
+            - (our|local|institutional|in house) (@site|cohort|dataset) & and & (@collection|public (dataset|database))
             - (from|of|combin*|merg*|collect*|pool*) _? (@several|various) _? _? _? _? (public*|open) _? _? _? (dataset|database|source|repository)
           unless:
-            - future|further|needed|warranted|required|lack*|limitation|should|exclu*|referred
+            - future|further|needed|necessary|warranted|required|lack*|limitation|should|exclu*|referred
             - (tumor|lesion|metastatic|anatomic*|body|primary|biopsy|binding|cpg|cluster|class|disease|skin) (site|center)
           sections: [methods, abstract, front, results]
         collection from many sites:
-          any: ['@multisite_collection & (we|our|this study|used|obtained|collected|downloaded|dataset|database)']
+          any: ['@multisite_collection & (we|our|this study|used|obtained|collected|downloaded|tested|conducted|provided|dataset)']
           unless: [et al & !we, reported|literature|pretrain*|pre train*]
-          sections: [methods, abstract]
+          sections: [methods, abstract, results]
           hidden: true
         one institution:
           any:
@@ -518,10 +534,15 @@ items:
           hidden: true
         one hospital system:
           any:
-            - (@several|different) (affiliated (@site)|branch|campus)
-            - '@site .. (within|of|in) .. (same|one|single|a) _? _? (network|system|trust|organization)'
-            - site within .. (network|system)
+            - (@several|different) (affiliated @site|campus|campuses|(hospital)? branch of .. @site)
+            - '@site .. (within|of|in) .. (same|one|single|a) _? (health*|hospital) _? (network|system|trust|organization)'
+            - site within .. (health*|hospital) (network|system)
           sections: [methods, abstract]
+          hidden: true
+        called multi-centre:
+          any: [(multicenter|multi (center|institution*)|(two|dual) center) _? _? (study|cohort)]
+          unless: [future|further|needed|necessary|warranted|required|should]
+          sections: [abstract, front]
           hidden: true
         external test:
           fact: external-test
@@ -529,6 +550,7 @@ items:
       verdicts:
         - {answer: "no", all: [one hospital system], none: [external test], reason: The sites belong to one hospital system}
         - {answer: "yes", all: [several institutions, external test], none: [one institution], confident: true}
+        - {answer: "yes", all: [called multi-centre, several institutions], none: [one institution], confident: true}
         - {answer: "no", all: [one institution], none: [several institutions, collection from many sites, external test], confident: true, reason: The paper speaks of one institution}
         - {answer: "no", all: [one institution], none: [external test, collection from many sites], reason: The paper speaks of one institution}
         - {answer: "yes", any: [several institutions, collection from many sites, external test]}
@@ -556,13 +578,14 @@ items:
       elements:
         acquisition standard:
           any:
-            - (acqui*|protocol|performed|scanned|obtained|parameter) ... (accord*|follow*|complian*|compli*|conform*|adher*|in line with|consistent with|met|meet*|per|recommended by) ... (pi rads|pirads|(vi|li|o|bi|lung|my|ni) rads|adni|eanm|earl|esur|qiba|acr|esgar|eusobi|snmmi|scct|scmr|american college of radiology|european (society|association)) & @scan
-            - (mri|ct|protocol|acqui*|imaging) ... (accord*|follow*|complian*|compli*|adher*|met|meet*) .. (rads|pirads) .. technical
-            - (imaging|acquisition|mri|ct|scan*|pet) (protocol|parameter) .. (accord*|follow*|complian*|compli*|conform*|adher*|in line with|consistent with|based on) .. _? _? (guideline|recommendation|consensus)
-            - (acquired|scanned) .. (accord*|follow*|in line with) .. _? _? (guideline|recommendation)
-            - (pi rads|pirads|earl|eanm|qiba) .. (compliant|accredit*|protocol)
+            - (protocol|acquisition|acquired|scanned|examination|parameter|technique) ... @adhering .. _? _? @acquisition_standard & (@scan|@modality|protocol)
+            - (@scan|@modality) .. (performed|obtained|conducted) .. @adhering .. _? _? @acquisition_standard
+            - (imaging|acquisition|@modality|scan*) (protocol|parameter) .. (@adhering|based on) .. _? _? (guideline|recommendation|consensus)
+            - (acquired|scanned|@modality (was|were) performed) .. @adhering .. _? _? (guideline|recommendation)
+            - '@acquisition_standard .. (compliant|accredit*|technical (recommendation|requirement|standard))'
           unless:
-            - (scored|score|assigned|interpreted|categor*|reviewed|read|graded) & !(acqui*|protocol)
+            - (scored|assigned|interpreted|categor*|classified|reviewed|read|graded|evaluated|assessed|staged|diagnosed) .. @adhering
+            - (manufacturer*|institution*|local|department*|ethic*) _? (guideline|recommendation)|helsinki|relevant guideline
       verdicts:
         - {answer: "yes", all: [acquisition standard]}
         - {answer: "no", confident: true}
@@ -573,6 +596,7 @@ items:
         "yes":
           - MRI was acquired in accordance with PI-RADS v2.1.
         "no":
+          - MRI was performed and the lesions were classified according to BI-RADS.
           - All scans followed our routine protocol.
           - Two radiologists assigned a score according to PI-RADS v2.1.
 
@@ -602,7 +626,9 @@ items:
             - '(field of view|fov) .. #|matrix .. # (x|×|"*") #'
             - flip angle|b value
             - '(pitch|collimation|rotation time) .. #|(reconstruction|convolution|soft|sharp|standard) kernel'
-            - '# (mbq|mci)|osem|bed position'
+            - '# (mbq|mci)'
+            - osem|ordered subset|iteration .. subset
+            - bed position|uptake (time|period)
             - '# mhz'
             - (linear|convex|curvilinear|phased) (array)? (probe|transducer)
             - '# (x|×) (objective|magnification)|(x|×) # (objective|magnification)|# b scan'
@@ -613,9 +639,9 @@ items:
           any_context: true
         settings in a table:
           any:
-            - (acquisition|scan|scanning|imaging|sequence|ct|mri|mr|scanner|reconstruction|examination) (parameter|protocol|setting|detail) & (table|supplement*|appendix|additional file|supporting information)
-            - (detail*|parameter|protocol|information) .. (acquisition|scanner|scanning|sequence) & (table|supplement*|appendix|additional file)
-            - (acquisition|scanner) .. (detailed|described|listed|summarized|provided|shown) in .. (table|supplement*|appendix|additional file)
+            - (acquisition|scan|scanning|imaging|sequence|ct|mri|mr|scanner|reconstruction|examination) (parameter|protocol|setting|detail) & (table|@supplement)
+            - (detail*|parameter|protocol|information) .. (acquisition|scanner|scanning|sequence) & (table|@supplement)
+            - (acquisition|scanner) .. (detailed|described|listed|summarized|provided|shown) in .. (table|@supplement)
           unless: [data acquisition & !@modality]
           hidden: true
         optical or ultrasound settings:
@@ -659,12 +685,14 @@ items:
             - '(interval|time|delay|duration|period|gap) .. (between|from) .. @procedure .. (and|to) .. @scan & # _? _? @time_unit'
             - (within|less than|more than|up to|<|≤|>|median of|mean of|average of|maximum of) (#|a) _? @time_unit (before|prior to|preceding|of|after|from|following) .. (@procedure|@scan) & @scan
             - '@scan ... # @time_unit (before|prior to|preceding) .. @procedure'
-            - '(interval|delay) between & # _? _? @time_unit & (@scan|@procedure)'
+            - (interval|delay) between & (#|a) _? _? @time_unit & (@scan|@modality) & (@procedure|examination)
+            - preoperative* & @scan ... within (#|half a|a) @time_unit
             - '@scan ... within (#|a) (to #|#)? @time_unit & (@procedure|onset|admission)'
             - '@procedure ... within (#|a) (to #|#)? @time_unit & @scan'
             - '@scan & @procedure & (same day|day before)'
           unless:
             - 'follow up|followed up|survival|every #|recurrence'
+            - '@outlined|@region|intraobserver|intra observer|washout|fasted|fasting'
           any_context: true
         follow-up time:
           any:
@@ -718,7 +746,7 @@ items:
           given: {C2: "yes"}
         details elsewhere:
           any:
-            - (segmentation|delineation|annotation) & (detail*|in full|described) & (supplement*|appendix|additional file)
+            - (segmentation|delineation|annotation) & (detail*|in full|described) & @supplement
           hidden: true
       verdicts:
         - {answer: "yes", all: [tool, manual or automatic, readers], given: {C2: "no"}, confident: true}
@@ -755,6 +783,7 @@ items:
             - (dice|dsc|jaccard|hausdorff) & (#|evaluat*|assess*|compar*|measur*|calculat*)
           kinds: [text, caption]
           unless:
+            - previous*|reported to
             - (dice|iou) loss & !(score|coefficient|dsc)
             - (inter|intra) (observer|reader|rater)|interobserver & !automat*
       verdicts:
@@ -798,8 +827,8 @@ items:
         second opinion:
           any:
             - (consensus|disagree*|discrepanc*|dispute*|jointly|together) & (@outlined|@region|boundar*)
-            - (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervis*|examined|adjusted|modified|inspected|guidance) .. (by|of|with) .. _? _? @reader & (@outlined|@region)
-            - (senior|another|second|third) _? _? @reader ... (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervised) & (@outlined|@region)
+            - (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervis*|examined|adjusted|modified|inspected|guidance) .. (by|of|with) .. _? _? (@reader|senior) & (@outlined|@region)
+            - (senior|another|second|third) _? _? @reader ... (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervised) & (@outlined|@region|result)
           sections: [methods, supplement]
           hidden: true
         second opinion nearby:
@@ -903,11 +932,11 @@ items:
         version:
           any:
             - '@extractor .. (version|v|ver|release) _? # & !@extractor .. (python|matlab) _? (version|v)'
-            - '@extractor (package|library|software|toolbox)? "(" # (,|;)'
-            - '@extractor (package|library|software|toolbox)? # & !@extractor # _? _? feature'
             - '@extractor ... (version|v|ver) _? # & !(python|slicer|matlab) _? _? _? (version|v)'
+            - (pyradiomic|py radiomic) ... (1.3*|2.0*|2.1*|2.2*|3.0*|3.1|3.1.0)
+            - 'lifex (software)? #'
             - '(version|v) # (of)? (the)? @extractor'
-            - '(ibsi|biomarker standardization initiative) & (version|v) _? #'
+            - '(ibsi|biomarker standardization initiative) & (software|package|platform) .. (version|v) _? # & !(in house|matlab|python)'
       verdicts:
         - {answer: "yes", all: [standardised software, version], confident: true}
         - {answer: "no", none: [standardised software], confident: true}
@@ -915,8 +944,10 @@ items:
       look_at: Check that the version is that of the extraction software
       examples:
         "yes":
+          - We used PyRadiomics (3.0.1) to extract the features.
           - Features were extracted with PyRadiomics (version 3.0.1).
         "no":
+          - Features were extracted with the PyRadiomics library in Python (version 3.7).
           - Features were extracted with PyRadiomics.
           - Features were computed by in-house code in MATLAB version 9.4.
 
@@ -935,9 +966,9 @@ items:
           any:
             - default & (setting|parameter|configuration|value) & (@extractor|extraction|radiomic|bin|resampl*)
             - (remaining|other|rest of the) _? _? (setting|parameter) & default
-            - (yaml|yml|(configuration|parameter|setting|config|param) file) & (@extractor|extraction|radiomic|supplement*|appendix|available|provided)
-            - (extraction|calculation|@extractor) (setting|parameter|configuration) & (supplement*|appendix|table|available|provided|additional file)
-            - (setting|configuration) (used)? (for|of) .. extraction & (supplement*|appendix|table|available|provided|additional file)
+            - (yaml|yml|(configuration|parameter|setting|config|param) file) & (@extractor|extraction|radiomic|@supplement|available|provided)
+            - (extraction|calculation|@extractor) (setting|parameter|configuration) & (@supplement|table|available|provided)
+            - (setting|configuration) (used)? (for|of) .. extraction & (@supplement|table|available|provided)
           unless: [classifier|hyperparameter|scikit|sklearn|xgboost|svm|random forest]
           given: {C3: "yes"}
         architecture:
@@ -985,13 +1016,16 @@ items:
             - feature (reproducib*|stability|robustness|repeatab*)|(reproducibility|stability|robustness|repeatability) of .. feature
         unstable features removed:
           any:
-            - (icc|intraclass|intra class|interclass|ccc|concordance correlation) & @feature & (@removed|@kept|further|subsequent)
+            - (icc|intraclass|intra class|interclass|ccc|concordance correlation) & @feature & (@removed|@kept|further|subsequent) & !(randomly (selected|chosen)|(selected|chosen) (randomly|at random))
             - (unstable|non robust|nonrobust|irreproducible|non reproducible|unreliable|(poor|low) (reproducib*|stability|agreement|reliability)) & @feature & @removed
             - (stable|robust|reproducible) _? feature & (@kept|further|subsequent)
             - feature .. (deemed|considered|were) (stable|robust|reproducible) & (@kept|further|subsequent|taken|used)
             - feature .. (affected|influenced|sensitive) .. (segmentation|reader|scanner|perturb*) & @removed
             - feature (with|having|showing) .. (icc|intraclass) & (used|analys*|analyzed|only)
             - '# .. feature .. (good|excellent|high|satisfactory) _? _? _? (reproducibility|agreement|stability|consistency|reliability)'
+            - '# (stable|robust|reproducible) _? feature'
+            - '(reproducibility|stability|icc|agreement) (analys*|test*|assessment|evaluation) & # _? feature & @kept'
+          kinds: [text]
           unless:
             - all _? _? feature .. (retained|kept|included|used) & !(with|above|greater|>|≥)
             - regardless|irrespective
@@ -1066,6 +1100,7 @@ items:
             - number of _? _? (feature|predictor|variable) & (limit*|restrict*|exceed*|maximum|appropriate|ratio|capped) & (sample size|number of _? (event|patient|sample|case))
             - number of _? _? (feature|predictor|variable) .. (limited|restricted|capped) & (overfit*|over fit*|#)
             - '(limit*|restrict*|capp*) .. number of _? _? (feature|predictor|variable) .. to #'
+            - number of _? _? (feature|predictor|variable) .. (less|fewer|below|exceed*|no more) ... (sample size|number of _? (event|patient|sample|case))
           sections: [methods, results, discussion, supplement]
           any_context: true
       verdicts:
@@ -1097,6 +1132,7 @@ items:
             - (test retest|retest|scan rescan|repeat* (scan|acquisition|imaging)) & (model|network|prediction|score|icc|@network)
             - (robust*|stabil*|reproducib*|sensitiv*|consisten*) & (perturb*|adversarial|added noise|gaussian noise|noise level|corrupt*) & (evaluat*|assess*|test*|analy*|measur*|investigat*)
             - (robust*|stabil*|reproducib*|variab*|agreement) & (model|network|prediction|@network) & (inter (observer|reader|rater)|interobserver|different (reader|segmentation|annotation|mask|roi))
+            - (prediction|output|score) ... (second|another|different) (reader|radiologist|observer|annotator) & (icc|agreement|consisten*|stab*|robust*)
           unless: [augment*]
       verdicts:
         - {answer: "yes", all: [robustness test]}
@@ -1156,7 +1192,9 @@ items:
             - (propensity score|regressed out|regress out)
             - (combat|harmoniz*) & (scanner|site|center|batch|vendor)
             - (correlat*|independen*) .. (with|of|from) .. (tumor|lesion) (volume|size) & (feature|signature|radiomic)
-          unless: [(may|might) .. confound*]
+          unless:
+            - (may|might) .. confound*
+            - exclu* & confound*
           sections: [methods, results, supplement, abstract]
         confounding named:
           any: [confound*, subgroup|stratified analys*]
@@ -1198,6 +1236,7 @@ items:
             - confusion (matrix|table|chart) & (fig|figure|table|show*|present*)
             - confusion (matrix|table|chart)|contingency table
             - tp & fp & fn & tn & !(=|where|true|denote*|represent*|/)
+          unless: [(calculated|computed|derived|obtained) .. (from|using|based on) .. confusion & !(fig|figure|table)]
           weight: 2
         loss curves:
           any:
@@ -1253,6 +1292,7 @@ items:
             - (standard (deviation|error)|sd|std|confidence interval) & (fold|run|seed|bootstrap*|repetition|cross validation)
             - mean (±|and|"(")? (standard deviation|sd|std) & (result|model|method|probabilit*) & !(age|continuous|variable|normaliz*|characteristic)
             - bootstrap* & (@metric|test set)
+            - '(auc|auroc|c index) ... # ("("|"[") # (,|to)? # (")"|"]")'
           unless: [(odds|hazard) ratio & !@metric, z score|normaliz*]
           sections: [results, methods, abstract, supplement]
         how it was derived:
@@ -1293,6 +1333,8 @@ items:
             - calibration (curve|plot|slope|intercept|error|graph|diagram|belt|analys*|chart)
             - brier|hosmer|spiegelhalter*|reliability (diagram|curve|plot)
             - calibration & (assess*|evaluat*) & (discrimination|fig|figure)
+            - calibrat* & (predicted|prediction) & (observed|actual) & (plot*|compar*)
+            - (h l|hl) (goodness of fit)? test
       verdicts:
         - {answer: "yes", all: [calibration plot or measure], confident: true}
         - {answer: "no", confident: true}
@@ -1330,8 +1372,8 @@ items:
             - '@phase .. (and|,|+) .. @phase & phase & (feature|input|extract*|model|signature|@region|@outlined)'
             - (multiparametric|multi parametric|mpmri|mp mri|bpmri|biparametric|multi sequence|multisequence|multiphas*|multi phas*|dual phase|triphasic) & (feature|model|input|radiomic)
             - (pet and ct|ct and pet|ct and mri|mri and ct|mri and pet|b mode and _) & (feature|input|extract*|model)
-            - (each|all|both|two|three|four) (of the)? (#)? (mri|mr|ct)? (sequence|phase|modality) & (feature|input|channel)
-            - t 1 .. t 2 & (channel|input|sequence|modality) & (feature|input|channel)
+            - (each|all|both|two|three|four) (of the)? (#)? (mri|mr|ct)? (sequence|phase|imaging modality) & (feature|input|channel)
+            - t 1 .. t 2 & (channel|input|sequence|modality|diffusion|flair) & (feature|input|channel)
           unless: [reference|referring|guid*|assist*]
           sections: [methods, abstract, front, results, supplement]
           hidden: true
@@ -1340,16 +1382,26 @@ items:
           any:
             - (single|individual|uni|mono) (sequence|phase|modality|parametric|modal)|unimodal|uniparametric
             - (@sequence|@phase|pet) (phase)? (based|only|alone)? (radiomic)? (model|signature)
-            - '(@sequence|@phase) (phase)? alone|@sequence "(" model #'
+            - 'model .. (based on|from|using) (each|the)? (@sequence|@phase)|(@sequence|@phase) (phase)? alone|@sequence "(" model #'
           hidden: true
         tested against each other:
           any:
             - (delong*|de long|mcnemar*|likelihood ratio test|net reclassification) & (model|auc|roc|signature)
             - '@compared & @p_value & (model|signature) & (@sequence|@phase|single|pet)'
           hidden: true
+        one kind of image:
+          any: [ct|computed tomography|radiograph*|x ray|cxr|mammogra*|fundus|dermoscop*|whole slide]
+          sections: [abstract, front]
+          hidden: true
+          weight: 0
+        word of a second input:
+          any: [mri|mr|magnetic resonance|pet|ultrasound|@sequence|@phase phase|multimodal|multi modal|dual energy|spectral|contrast enhanced|perfusion]
+          sections: [abstract, front, methods]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [several sequences or modalities, models of single inputs, tested against each other], reason: Several inputs were tested against single ones}
         - {answer: "no", all: [several sequences or modalities], reason: Several sequences or modalities are used with no test against each alone}
+        - {answer: "yes", all: [one kind of image], none: [word of a second input], confident: true}
         - {answer: "yes", reason: Nothing points to more than one sequence or modality}
       look_at: Check how many sequences, phases or modalities the model takes
       examples:
@@ -1380,6 +1432,7 @@ items:
             - '@compared .. (tnm|staging|pi rads|bi rads|li rads|ti rads|clinical (factor|feature|variable|data|score)) & (model|signature|radiomic|nomogram)'
             - (rad score|radscore|radiomic|signature|model) ... (than|added to|outperform*) _? _? (tnm|staging|(pi|bi|li|ti|o) rads|pirads|psa|clinical)
             - (clinical|clinicopatholog*|clinicoradiolog*) (only)? model & radiomic & (auc|c index)
+            - clinical (,|and) radiomic .. model|radiomic (,|and) clinical .. model
           unless: [literature|previous*]
         formal comparison:
           any:
@@ -1387,7 +1440,12 @@ items:
             - '@compared & @p_value & (auc|c index|model|accuracy|concordance|signature)'
             - significant* _? (better|higher|improve*|outperform*) & (auc|c index|performance|signature) & (clinical|radiologist|staging|reader)
           weight: 0.7
+        clinical model tested:
+          any:
+            - clinical _? model & (radiomic|combined|nomogram) & (delong*|de long|net reclassification|nri|decision curve|dca|@compared ... @p_value)
+          hidden: true
       verdicts:
+        - {answer: "yes", all: [non-radiomic comparator, clinical model tested], confident: true}
         - {answer: "yes", all: [non-radiomic comparator, formal comparison]}
         - {answer: "no", none: [non-radiomic comparator], confident: true}
       near: ['@compared & (model|auc)']
@@ -1414,7 +1472,9 @@ items:
         simple baseline:
           any:
             - no information rate|(dummy|naive|null|random|majority class|simple|simpler|trivial) (model|classifier|baseline)
-            - '@compared .. (chance|random guess*|random ~(forest|sampling|split|effect|survival|seed|initialization|search)) & (model|signature|classifier|performance|accuracy|auc)'
+            - '@compared .. (chance|random guess*|random (,|.|"(")) & (model|signature|classifier|performance|accuracy|auc)'
+            - above chance|chance level
+            - '@compared .. (simple|univariate|univariable|baseline) (logistic|linear|cox) (regression|model)'
             - '@compared .. (volume|size|diameter|suvmax|suv max|mean adc|age) (alone|only|model)'
             - (volume|size|diameter) (alone|only|based model) & @compared
             - '@compared .. (tumor|lesion) (volume|size) & (model|signature|radiomic)'
@@ -1507,20 +1567,21 @@ items:
         public data:
           any:
             - (data|dataset|image|feature|mask|segmentation) ... (available|deposited|accessible|released|shared|found|downloaded|accessed|uploaded) ... (@repository|http*|www|tcia|cancer imaging archive|repository|doi)
-            - (public|publicly|openly|freely|open source|open access) (available|accessible)? _? _? _? _? (dataset|database|data set|collection)
+            - (public|publicly|openly|freely|open source|open access) (available|accessible)? _? _? _? _? _? (dataset|database|data set|collection)
             - (data|dataset|database|image) ... (is|are|been|were) (made)? (publicly|openly|freely) (available|accessible)
+            - (raw|feature|radiomic|minimal|source) (data|dataset|value|table) .. (provided|available|included) .. @supplement & !(will|contribution)
             - (from|on|used|using|use|in) .. @collection & (data|dataset|database|image|cohort|scan|collection)
           unless:
             - '@on_request'
             - imagenet|creative commons|public domain|pretrain*|pre train*|literature|reported that
             - (supplementary|supplemental|supporting) (data|material|information) ... (available|found|accessed|downloaded)
-            - (package|software|library|toolbox|code) .. (available|http*) & !(data|dataset) (and|,|is|are)
+            - (package|software|library|toolbox|tool|code|@extractor|readthedocs) & !(data|dataset|database) (and|,|is|are|was|were|used|generated|can|that|from|of)
           sections: [declarations, methods, abstract, front, results, supplement]
         deposited:
           any:
             - (data|dataset|image) ... (available|deposited|accessible|found) ... (@repository|tcia|cancer imaging archive)
             - (we|our|this study|was|were) .. (used|use|obtained|collected|downloaded|taken|tested|evaluated) ... (@collection|publicly available)
-          unless: ['@on_request', imagenet|pretrain*|pre train*]
+          unless: ['@on_request', imagenet|pretrain*|pre train*|@extractor|package|software]
           sections: [declarations, methods, abstract]
           hidden: true
         on request only:
@@ -1545,6 +1606,7 @@ items:
           - The images and masks are available on Zenodo.
           - We used the publicly available BraTS dataset.
         "no":
+          - Features were extracted from the images with PyRadiomics, which is available at https://github.com/AIM-Harvard/pyradiomics.
           - The data are available from the corresponding author on reasonable request.
           - The network was pretrained on the public ImageNet dataset.
           - Supplementary data to this article can be found at https://doi.org/10.0000/example.
@@ -1571,6 +1633,7 @@ items:
           unless:
             - '@on_request'
             - (we|was|were) _? (used|adapted|adopted|modified) .. (implementation|code)|(official|original|their) (implementation|code)
+            - (code|implementation) (of|for) (the)? (@extractor|combat|_ (package|library|toolbox))
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
         on request only:
           any:
@@ -1581,7 +1644,7 @@ items:
           any: [github . com|gitlab . com]
           unless:
             - (package|library|toolbox|toolkit|software|framework|tool|dataset|data|implementation|pretrained|pre trained|weight|used|using|from)
-            - '@extractor|@on_request'
+            - '@extractor|@outlining_tool|combat|@on_request'
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
           hidden: true
         some link:
@@ -1615,7 +1678,7 @@ items:
       elements:
         weights or tool:
           any:
-            - (weight|checkpoint|(trained|final|pretrained|pre trained) model|code and model|model and code) .. (available|released|shared|deposited|downloaded|found|provided) & (@repository|http*|www|publicly|online)
+            - (weight|checkpoint|(trained|final|pretrained|pre trained) model|code and model|model and code) .. (available|released|shared|deposited|downloaded|found|provided) & (@repository|repository|http*|www|publicly|online)
             - (web|online) (based)? (calculator|application|app|tool|nomogram) & (http*|www|available|developed|built|created|deployed)
             - shinyapp|dynamic nomogram|github . io & model
             - model .. (shared|deposited|uploaded|hosted) & @repository
@@ -1623,11 +1686,12 @@ items:
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
         formula or nomogram:
           any:
-            - '(rad score|radscore|radiomic (score|signature)|risk score|score|logit) (")")? = & (# (×|x|"*"|∗|·)|(×|"*"|∗) (−|"(")? #)'
+            - '(rad score|radscore|radiomic (score|signature)|risk score|~(1|z|dice) score|logit) (")")? = & !(f 1|precision|recall) & (# (×|x|"*"|∗|·)|(×|"*"|∗) (−|"(")? #)'
             - nomogram & (fig|figure) & !(calibration|decision|roc|workflow)
             - nomogram .. (constructed|built|developed|established|plotted|drawn)
             - (formula|equation) & (rad score|radscore|radiomic (score|signature)) & (follow*|supplement*|appendix|table|below)
-            - intercept & coefficient & (table|supplement*)
+            - intercept & coefficient & (table|@supplement)
+            - feature and (their)? (corresponding|respective)? (coefficient|weight) & (table|@supplement)
       verdicts:
         - {answer: "yes", any: [weights or tool, formula or nomogram]}
         - {answer: "no", confident: true}
