@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from methodscore.manuscript.blocks import Block
 from methodscore.manuscript.floats import settle_floats
@@ -65,7 +66,8 @@ class _Body:
         mains = [heading for heading in headings if heading.level == 1 and heading.name in BODY]
         self._last_main = mains[-1].position if mains else -1
         self._has_methods = any(heading.name is Role.METHODS for heading in mains)
-        hints = {heading.wording.hint for heading in headings if heading.level == 1}
+        early = takewhile(lambda heading: heading.name is not Role.RESULTS, headings)
+        hints = {heading.wording.hint for heading in early if heading.level == 1}
         self._lost_methods = Role.METHODS not in hints
         """The methods' main heading may be missing, while their subheadings are there."""
 

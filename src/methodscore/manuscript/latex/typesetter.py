@@ -107,7 +107,7 @@ class Typesetter:
             self._add_heading(self._text(last).rstrip(".:"), commands.LEVELS[name])
         elif name in commands.TITLES:
             self._end_paragraph(Block(Kind.TITLE, self._text(last)))
-        elif name in commands.SECTIONS ::
+        elif name in commands.SECTIONS:
             self._add_environment(name, last)
         elif name in ("caption", "captionof"):
             caption = Block(Kind.CAPTION, self._text(last))
@@ -144,7 +144,7 @@ class Typesetter:
             return with_address(self._text(last), self._text(arguments[:1]))
         if name == "textsuperscript":
             return superscript("".join(self._parts[-2:]), self._text(last))
-        if name in commands.SIGNS :
+        if name in commands.SIGNS:
             return commands.SIGNS[name] + _space_after(node)
         if name == "url" or (arguments and len(name) > 1):
             return self._text(last)
@@ -209,7 +209,9 @@ class Typesetter:
                 rows[-1].append([])
             else:
                 rows[-1][-1].append(node)
-        table = [table_row([text for cell in row for text in (self._text(cell), *_spanned(cell))]) for row in rows]
+        table = [
+            table_row([text for cell in row for text in (self._text(cell), *_spanned(cell))]) for row in rows
+        ]
         if all(len(row) == 1 for row in rows):
             # A table of one column breaks the lines of a cell.
             self._parts.append(" ".join(row.text for row in table))

@@ -1,0 +1,32 @@
+import pytest
+
+from methodscore.errors import InputError
+from methodscore.files import decode, read_bytes, write_atomically
+
+FILLER = "The scans were split by patient before any model was fitted.\n" * 300
+TEXTS = [
+    "Hi",
+    "The patients’ scans.",
+    "Age was 61 ± 9 years.",
+    "“Training” and “test” – 70:30.",
+    "Müller’s naïve rule, 10–20 mm.",
+]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
+@pytest.mark.parametrize("text", [*TEXTS, *(FILLER + text + FILLER * 2 for text in TEXTS)], ids=len)
+def test_decodes_what_windows_and_macos_save(encoding, text):
+    assert decode(text.encode(encoding), "a.txt") == text
+
+
+def test_a_file_above_the_limit_is_refused(tmp_path):
+    (tmp_path / "a").write_bytes(b"x" * 11)
+    with pytest.raises(InputError, match="larger than the limit"):
+        read_bytes(tmp_path / "a", 10)
+
+
+def test_a_failed_write_leaves_nothing_behind(tmp_path):
+    (tmp_path / "taken").mkdir()
+    with pytest.raises(InputError, match="cannot be written"):
+        write_atomically(tmp_path / "taken", b"new")
+    assert [path.name for path in tmp_path.iterdir()] == ["taken"]
