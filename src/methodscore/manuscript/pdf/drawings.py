@@ -43,7 +43,7 @@ class Drawings:
     """Each question is worked out when it is first asked: most pages need only `crops`."""
 
     def __init__(self, page: Any) -> None:
-        handle = pdfium.address(page)
+        handle = pdfium.pointer(page)
         self._top = [pdfium.page_object(handle, index) for index in range(pdfium.page_objects(handle))]
         self._numbers, self._at = pdfium.slots(c_float, 6)
         self._clips: dict[int, Box] = {}

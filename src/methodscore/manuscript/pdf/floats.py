@@ -27,6 +27,7 @@ def mark_floats(pieces: list[Piece], body: Typeface, previous: Piece | None) -> 
     for index, (loose, run) in enumerate(runs):
         if loose:
             _mark_run(run, runs[index - 1][1][-1] if index else previous, captions, body)
+    _mark_long_rows(pieces, body)
     _mark_notes(pieces, body)
     return [piece for piece in pieces if piece.kind is not Kind.CAPTION or WORD.search(piece.text)]
 
@@ -170,6 +171,20 @@ def _is_grid(rows: list[Piece]) -> bool:
     return (
         sum(len(line.cells) > 2 for line in lines) >= 2 or sum(line.text[-1].isdigit() for line in lines) >= 4
     )
+
+
+def _mark_long_rows(pieces: list[Piece], body: Typeface) -> None:
+    """A header or a wordy cell can pass for running text, but it stands close between the table's parts."""
+    for above, piece, below in zip(pieces, pieces[1:], pieces[2:], strict=False):
+        if below.kind is Kind.TABLE_ROW and piece.kind is Kind.TEXT and not _is_headline(piece, body):
+            is_inside = above.kind is Kind.TABLE_ROW or (
+                above.kind is Kind.CAPTION and is_table_caption(above)
+            )
+            is_close = (
+                abs(piece.size - below.size) < SAME_SIZE and below.top - piece.bottom < 1.5 * piece.size
+            )
+            if is_inside and is_close and not (ends_sentence(piece.text) and _is_body(piece, body)):
+                piece.kind = Kind.TABLE_ROW
 
 
 def _mark_notes(pieces: list[Piece], body: Typeface) -> None:

@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+from functools import lru_cache
 
 from methodscore.manuscript.pdf import pdfium
 from methodscore.manuscript.pdf.page import Font
@@ -17,7 +18,11 @@ _ITALIC_FLAG, _BOLD_FLAG = 1 << 6, 1 << 18
 def describe_font(handle: int) -> Font:
     buffer = ctypes.create_string_buffer(256)
     pdfium.font_name(handle, buffer, len(buffer))
-    name = _SUBSET.sub("", buffer.value.decode("latin-1"))
-    flags = max(pdfium.font_flags(handle), 0)
+    return _font(buffer.value, max(pdfium.font_flags(handle), 0))
+
+
+@lru_cache(maxsize=256)
+def _font(base_name: bytes, flags: int) -> Font:
+    name = _SUBSET.sub("", base_name.decode("latin-1"))
     bold = bool(flags & _BOLD_FLAG or _BOLD.search(name))
     return Font(name, bold, bool(flags & _ITALIC_FLAG or _ITALIC.search(name)))

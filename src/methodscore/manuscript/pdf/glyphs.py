@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from ctypes import c_float
+from itertools import repeat
 from typing import Any
 
 from methodscore.manuscript.pdf import pdfium
@@ -26,20 +27,20 @@ _ALONG = ((0, 2, 1), (3, 1, 1), (2, 0, -1), (1, 3, -1))
 
 class Glyphs:
     def __init__(self, text_page: Any) -> None:
-        self.handle = pdfium.address(text_page)
+        self.handle = pdfium.pointer(text_page)
         self._box, (self._box_at, *_) = pdfium.slots(c_float, 4)
         count = text_page.count_chars()
         self.text: str = text_page.get_text_range()
         """One character for each of PDFium's indexes."""
         if len(self.text) != count:
-            self.text = "".join([self._character(index) for index in range(count)])
+            codes = map(pdfium.char_code, repeat(self.handle), range(count))
+            every = "".join([chr(code) if code < 0x110000 else " " for code in codes])
+            self.text = re.sub("\x02", self._hyphen, every)
         if _SPACE_CODE.search(self.text):
             self.text = _SPACE_CODE.sub(lambda code: chr(PRIVATE + ord(code[0])), self.text)
 
-    def _character(self, index: int) -> str:
-        code = pdfium.char_code(self.handle, index)
-        is_hyphen = code == 2 and pdfium.is_hyphen(self.handle, index) == 1
-        return BROKEN if is_hyphen else chr(min(code, 0x10FFFF))
+    def _hyphen(self, code: re.Match[str]) -> str:
+        return BROKEN if pdfium.is_hyphen(self.handle, code.start()) == 1 else code[0]
 
     def box(self, index: int) -> list[float]:
         """Left, top, right and bottom, in the PDF's own coordinates."""
@@ -50,7 +51,10 @@ class Glyphs:
     def extent(self, first: int, last: int, turn: int) -> tuple[float, float]:
         """Where these characters start and end, along the direction in which they are read."""
         start, stop, sign = _ALONG[turn]
-        return sign * self.box(first)[start], sign * self.box(last)[stop]
+        pdfium.char_box(self.handle, first, self._box_at)
+        left = self._box[start]
+        pdfium.char_box(self.handle, last, self._box_at)
+        return sign * left, sign * self._box[stop]
 
     def runs(self) -> Iterator[tuple[int, int, int, int]]:
         """Each text object on each line, with its first and last character and the end of the space after."""
@@ -79,9 +83,7 @@ class Glyphs:
     def measured(self, span: Span, first: int, last: int, turn: int) -> list[Span]:
         """The span, cut where it has wide gaps and with the spaces that PDFium overlooked."""
         text = span.text
-        if text.find(" ", 0, last - first) < 0:
-            return [span]
-        is_airy = span.right - span.left > _AIRY * span.size * (last - first + 1)
+        is_airy = span.right - span.left > _AIRY * span.size * len(text)
         if (
             is_airy
             or (text[0].isupper() and not _PROSE.search(text))
@@ -90,7 +92,10 @@ class Glyphs:
             return self._cut_at_gaps(span, first, last, turn)
         if not turn and (space := _PLAIN_SPACE.search(text)):
             at = first + space.start()
-            if self.box(at + 2)[0] - self.box(at)[2] < _TIGHT_SPACE * span.size:
+            pdfium.char_box(self.handle, at, self._box_at)
+            right = self._box[2]
+            pdfium.char_box(self.handle, at + 2, self._box_at)
+            if self._box[0] - right < _TIGHT_SPACE * span.size:
                 self._restore_spaces(span, first, last)
         return [span]
 

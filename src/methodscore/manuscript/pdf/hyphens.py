@@ -21,11 +21,13 @@ class Joiner:
     """Goes by how the paper writes the same words elsewhere, and then by what usually takes a hyphen."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self._words = {word.strip(_PUNCTUATION) for word in set(" ".join(texts).lower().split())}
+        # The halves of a broken word are no evidence, so they are tied together and left out.
+        tokens = set(" ".join(texts).lower().replace("- ", "\0").split())
+        self._words = {token.strip(_PUNCTUATION) for token in tokens if "\0" not in token}
         compounds = [word.split("-") for word in self._words if "-" in word and word[-1] != "-"]
         self._pairs = {pair for parts in compounds for pair in pairwise(parts)}
         self._heads = {head for head, _ in self._pairs if len(head) > 4}
-        self._tails = {tail for _, tail in self._pairs if len(tail) > 5}
+        self._tails = {tail for _, tail in self._pairs if len(tail) > 4}
 
     def join(self, before: str, after: str) -> str:
         """`before`, ready to have `after` appended."""
@@ -59,7 +61,6 @@ class Joiner:
             return False
         if _TAIL.fullmatch(tail) or (head in self._heads and tail in self._words):
             return True
-        is_word = tail in self._words or len(tail) > 5
-        return bool(_HEAD.fullmatch(head) and is_word) or (
-            tail in self._tails and head in self._words and len(head) > 3
-        )
+        if _HEAD.fullmatch(head):
+            return tail in self._words or len(tail) > 5
+        return tail in self._tails and len(head) > 3 and (head in self._words or head.endswith(("ed", "ing")))

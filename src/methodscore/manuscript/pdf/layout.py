@@ -1,6 +1,7 @@
 """From the spans on a document's pages to its blocks."""
 
-from methodscore.manuscript.blocks import Content
+from methodscore.manuscript.blocks import Block
+from methodscore.manuscript.pdf.anchors import anchored
 from methodscore.manuscript.pdf.floats import mark_floats
 from methodscore.manuscript.pdf.flow import make_blocks
 from methodscore.manuscript.pdf.furniture import cover_pages, strip_furniture
@@ -12,7 +13,8 @@ from methodscore.manuscript.pdf.page import Page
 from methodscore.manuscript.pdf.pieces import Piece, body_typeface, cut_pieces
 
 
-def lay_out(pages: list[Page]) -> Content:
+def lay_out(pages: list[Page]) -> tuple[list[Block], int]:
+    """The blocks, and how many pages in front were left out as a submission system's cover."""
     for page in pages:
         page.spans = fuse(page.spans)
     restore_ligatures(pages)
@@ -21,17 +23,13 @@ def lay_out(pages: list[Page]) -> Content:
         unweave(page)
         sheets.append(build_lines(page))
         number_lines(sheets[-1], numbers)
-    warnings = []
-    if cover := cover_pages(sheets):
-        last = pages[cover - 1].number
-        warnings.append(
-            f"Left out the submission system's cover ({'page 1' if last == 1 else f'pages 1–{last}'})."
-        )
+    cover = cover_pages(sheets)
+    last_of_cover = pages[cover - 1].number if cover else 0
     sheets = strip_furniture(pages, sheets)[cover:]
     if not any(sheets):
-        return Content([], warnings)
+        return [], last_of_cover
     body = body_typeface(sheets)
     pieces: list[Piece] = []
     for lines in sheets:
         pieces += reading_order(mark_floats(cut_pieces(lines, body), body, pieces[-1] if pieces else None))
-    return Content(make_blocks(pieces, body) if pieces else [], warnings)
+    return anchored(make_blocks(pieces, body)) if pieces else [], last_of_cover

@@ -11,6 +11,7 @@ from methodscore.manuscript.pdf.spelling import clean
 
 _WORD_SPACE = 0.12
 """In ems. Kerning stays below it, and the tightest justified space above."""
+_LONGEST_SPAN = 500
 _LIGATURES = ("ff", "fi", "fl", "ffi", "ffl", "ﬀ", "ﬁ", "ﬂ", "ﬃ", "ﬄ")
 _LIGATURE_ENDS = tuple(f"{ligature} " for ligature in _LIGATURES)
 _LABEL = re.compile(r"\W{1,2}|[\[(]?(?:\d{1,3}|[A-Za-z]|[IVXivx]{1,4})(?:\.\d{1,2})*[.)\]]?")
@@ -27,12 +28,8 @@ def fuse(spans: list[Span]) -> list[Span]:
         gap = span.left - last.right
         if gap < 0 and _is_overprint(span, previous):
             continue
-        if (
-            span.y == last.y
-            and span.size == last.size
-            and span.font == last.font
-            and abs(gap) < 0.6 * span.size
-        ):
+        is_alike = span.y == last.y and span.size == last.size and span.font == last.font
+        if is_alike and abs(gap) < 0.6 * span.size and len(last.text) < _LONGEST_SPAN:
             fused[-1] = Span(
                 _spaced(last.text, gap, span), last.left, span.right, last.y, last.size, last.font
             )
@@ -119,6 +116,8 @@ def _is_row(cells: list[Cell], size: float) -> bool:
     if max(gaps) > 2.5 * size:
         return True
     if SECTION_NUMBER.match(f"{cells[0].text} {cells[1].text}") and max(gaps) - min(gaps) < 0.1 * size:
+        return False
+    if any(cell.text[-1] in ".,;:" and len(cell.text) > 12 for cell in cells[:-1]):
         return False
     if len(cells) == 2:
         return not _LETTER.search(cells[1].text)

@@ -59,7 +59,10 @@ def reading_order(pieces: list[Piece]) -> list[Piece]:
     units = _units(pieces)
     if not 1 < len(units) <= _MOST_PIECES:
         return pieces
-    waits_for = _predecessors([_box(unit) for unit in units])
+    boxes = [_box(unit) for unit in units]
+    if all(above.bottom <= below.top + 3 for above, below in pairwise(boxes)):
+        return pieces
+    waits_for = _predecessors(boxes)
     waiting, done = list(range(len(units))), set[int]()
     ordered: list[Piece] = []
     while waiting:
@@ -74,6 +77,8 @@ def reading_order(pieces: list[Piece]) -> list[Piece]:
 
 
 def _box(unit: list[Piece]) -> _Box:
+    if len(unit) == 1:
+        return _Box(unit[0].left, unit[0].top, unit[0].right, unit[0].bottom)
     lefts, tops, rights, bottoms = zip(*[(p.left, p.top, p.right, p.bottom) for p in unit], strict=True)
     return _Box(min(lefts), min(tops), max(rights), max(bottoms))
 

@@ -9,7 +9,7 @@ BROKEN = "\ufffe"
 
 PRIVATE = 0xE000
 """The start of Unicode's private area."""
-WIDE_GAP = 1.0
+WIDE_GAP = 0.9
 """In ems: wider than the spaces of most justified lines."""
 
 

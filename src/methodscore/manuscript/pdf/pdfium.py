@@ -16,13 +16,13 @@ from methodscore.errors import InputError
 LOCK = threading.RLock()
 """PDFium is not thread-safe, even across documents. pdfplumber draws pages with it too."""
 MAX_PAGES = 2000
-_TRAILER_BYTES = 4096
 
 
 @contextmanager
 def open_document(data: bytes, source: str | Path) -> Iterator[Any]:
     # PDFium may open what is left of a cut-off file, and give the lost pages as blank.
-    if b"%PDF-" in data[:1024] and b"%%EOF" not in data.rstrip(b"\0 \r\n")[-_TRAILER_BYTES:]:
+    end = data.rfind(b"%%EOF")
+    if b"%PDF-" in data[:1024] and (end < 0 or data.find(b" obj", end) >= 0):
         raise InputError(source, "is cut off before its end; download or export it again")
     with LOCK:
         try:
@@ -36,22 +36,29 @@ def open_document(data: bytes, source: str | Path) -> Iterator[Any]:
             raise InputError(source, "is damaged or not a PDF; download or export it again") from None
 
 
-def address(handle: Any) -> int:
-    return ctypes.cast(handle.raw, c_void_p).value or 0
+def pointer(wrapper: Any) -> Any:
+    """A page or text page, in the form that ctypes passes on fastest."""
+    return ctypes.byref(ctypes.cast(wrapper.raw, ctypes.POINTER(ctypes.c_char)).contents)
 
 
 def _bind(function: Any, result: Any, *arguments: Any) -> Any:
-    """The same function on plain addresses: pypdfium2's typed pointers cost more than the call itself."""
-    return ctypes.cast(function, ctypes.PYFUNCTYPE(result, *arguments))
+    """The same function on plain addresses: pypdfium2's typed pointers cost more than the call itself.
+
+    With no `arguments` nothing is converted, so it takes only C ints and what `pointer` and `slots` give.
+    """
+    bound: Any = ctypes.cast(function, ctypes.PYFUNCTYPE(result))
+    bound.argtypes = arguments or None
+    return bound
 
 
 _P = c_void_p
-char_object = _bind(raw.FPDFText_GetTextObject, _P, _P, c_int)
-char_code = _bind(raw.FPDFText_GetUnicode, c_uint, _P, c_int)
-is_hyphen = _bind(raw.FPDFText_IsHyphen, c_int, _P, c_int)
-char_matrix = _bind(raw.FPDFText_GetMatrix, c_int, _P, c_int, _P)
-char_box = _bind(raw.FPDFText_GetLooseCharBox, c_int, _P, c_int, _P)
-char_size = _bind(raw.FPDFText_GetFontSize, c_double, _P, c_int)
+char_object = _bind(raw.FPDFText_GetTextObject, _P)
+char_code = _bind(raw.FPDFText_GetUnicode, c_uint)
+is_hyphen = _bind(raw.FPDFText_IsHyphen, c_int)
+char_matrix = _bind(raw.FPDFText_GetMatrix, c_int)
+char_box = _bind(raw.FPDFText_GetLooseCharBox, c_int)
+char_size = _bind(raw.FPDFText_GetFontSize, c_double)
+char_colour = _bind(raw.FPDFText_GetFillColor, c_int)
 text_font = _bind(raw.FPDFTextObj_GetFont, _P, _P)
 text_mode = _bind(raw.FPDFTextObj_GetTextRenderMode, c_int, _P)
 font_name = _bind(raw.FPDFFont_GetBaseFontName, ctypes.c_size_t, _P, _P, ctypes.c_size_t)
@@ -66,13 +73,13 @@ clip_segments = _bind(raw.FPDFClipPath_CountPathSegments, c_int, _P, c_int)
 clip_segment = _bind(raw.FPDFClipPath_GetPathSegment, _P, _P, c_int, c_int)
 segment_point = _bind(raw.FPDFPathSegment_GetPoint, c_int, _P, _P, _P)
 path_mode = _bind(raw.FPDFPath_GetDrawMode, c_int, _P, _P, _P)
-page_object = _bind(raw.FPDFPage_GetObject, _P, _P, c_int)
-page_objects = _bind(raw.FPDFPage_CountObjects, c_int, _P)
+page_object = _bind(raw.FPDFPage_GetObject, _P)
+page_objects = _bind(raw.FPDFPage_CountObjects, c_int)
 form_object = _bind(raw.FPDFFormObj_GetObject, _P, _P, ctypes.c_ulong)
 form_objects = _bind(raw.FPDFFormObj_CountObjects, c_int, _P)
 
 
-def slots(kind: Any, count: int) -> tuple[Any, list[int]]:
-    """An array for PDFium to write into, and the address of each of its places."""
+def slots(kind: Any, count: int) -> tuple[Any, list[Any]]:
+    """An array for PDFium to write into, and a pointer to each of its places."""
     array = (kind * count)()
-    return array, [ctypes.addressof(array) + i * ctypes.sizeof(kind) for i in range(count)]
+    return array, [ctypes.byref(array, i * ctypes.sizeof(kind)) for i in range(count)]

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from ctypes import c_float, c_uint
-from math import hypot
 from typing import Any
 
 from pypdfium2 import raw
@@ -15,9 +14,10 @@ from methodscore.manuscript.pdf.glyphs import Glyphs
 from methodscore.manuscript.pdf.page import Font, Page, Span
 
 SMALLEST_TYPE = 3.0
+_LARGEST_TYPE = 1000
 _FAINT = 20
 _COLOURED = 60
-"""Between a colour's strongest and weakest channel."""
+"""How far a colour's channels differ before it is no grey."""
 _SIDEWAYS_SPANS, _SIDEWAYS_CHARACTERS = 8, 200
 _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _EDITED = re.compile(r"(?:^| )(?!et |al\b|and |http|www)[a-z]{2,}[ .,]")
@@ -42,52 +42,57 @@ class PageText:
         self.pages = self._directions(number, page.get_rotation() // 90)
 
     def _sort_spans(self, glyphs: Glyphs) -> None:
-        handle, frame, crops = glyphs.handle, self._frame, self._drawings.crops
+        """The hot loop of reading, hence the local names and the buffers that are used over and over."""
+        handle, text, drawings = glyphs.handle, glyphs.text, self._drawings
+        page_left, page_bottom, page_right, page_top = self._frame
         matrix, (matrix_at, *_) = pdfium.slots(c_float, 6)
+        box, (box_at, *_) = pdfium.slots(c_float, 4)
         colour, (red_at, green_at, blue_at, alpha_at) = pdfium.slots(c_uint, 4)
         fonts: dict[int, Font] = {}
         for item, first, last, end in glyphs.runs():
             if not item:
                 continue
             pdfium.char_matrix(handle, first, matrix_at)
-            a, b, c, d, x, y = matrix[:]
-            if abs(a) > 10 * abs(b):
-                turn, baseline = (0, frame.top - y) if a > 0 else (2, y - frame.bottom)
-            elif abs(b) > 10 * abs(a):
-                turn, baseline = (1, x - frame.left) if b > 0 else (3, frame.right - x)
+            a, b, c, d, origin_x, origin_y = matrix[:]
+            pdfium.char_box(handle, first, box_at)
+            left, top, right, bottom = box[:]
+            x, y = (left + right) / 2, (top + bottom) / 2
+            if -a < 10 * b < a:
+                turn, baseline, scale = 0, page_top - origin_y, abs(d)
+                if last > first:
+                    pdfium.char_box(handle, last, box_at)
+                    right = box[2]
+            elif turn := _quarter_turns(a, b):
+                baseline = (origin_x - page_left, origin_y - page_bottom, page_right - origin_x)[turn - 1]
+                scale = abs(c if turn % 2 else d)
+                left, right = glyphs.extent(first, last, turn)
             else:
                 continue  # A diagonal watermark, or the labels of an axis.
-            x0, y1, x1, y0 = glyphs.box(first)
-            x, y = (x0 + x1) / 2, (y0 + y1) / 2
-            if crops(item, x, y):
+            if drawings.crops(item, x, y):
                 continue
-            left, right = (
-                glyphs.extent(first, last, turn)
-                if turn
-                else (x0, glyphs.box(last)[2] if last > first else x1)
-            )
-            size = abs(pdfium.char_size(handle, first) * (a * d - b * c)) / hypot(a, b)
+            size = abs(pdfium.char_size(handle, first)) * scale
             if size < 1.1:
                 # A bitmap font keeps its scale to itself.
-                size = max(size, min(y1 - y0, 2 * (right - left) / (last - first + 1)))
+                size = max(size, min(top - bottom, 2 * (right - left) / (last - first + 1)))
             font_handle = pdfium.text_font(item)
             font = fonts.get(font_handle) or fonts.setdefault(font_handle, describe_font(font_handle))
-            span = Span(glyphs.text[first:end], left, right, baseline, round(size, 1), font)
-            has_colour = pdfium.fill_colour(item, red_at, green_at, blue_at, alpha_at)
-            red, green, blue, alpha = colour[:] if has_colour else (0, 0, 0, 255)
-            if not (size >= SMALLEST_TYPE and frame.holds(x, y)):
+            span = Span(text[first:end], left, right, baseline, (size + 0.05) * 10 // 1 / 10, font)
+            pdfium.char_colour(handle, first, red_at, green_at, blue_at, alpha_at)
+            red, green, blue, alpha = colour[:]
+            if not (
+                SMALLEST_TYPE <= size < _LARGEST_TYPE
+                and page_left <= x <= page_right
+                and page_bottom <= y <= page_top
+            ):
                 self.hidden.append(span)
             elif alpha < _FAINT or pdfium.text_mode(item) in _UNPAINTED:
                 self._unpainted[turn].append(span)
-            elif red >= WHITE and min(green, blue) >= WHITE and not self._drawings.has_backdrop(x, y):
+            elif red >= WHITE and min(green, blue) >= WHITE and not drawings.has_backdrop(x, y):
                 self.hidden.append(span)
             else:
-                spans = glyphs.measured(span, first, last, turn) if last > first + 1 else [span]
+                spans = glyphs.measured(span, first, last, turn) if " " in text[first:last] else [span]
                 self._visible[turn] += spans
-                if (
-                    not (red == green == blue or turn)
-                    and max(red, green, blue) - min(red, green, blue) > _COLOURED
-                ):
+                if not (red == green == blue or turn) and abs(red - green) + abs(green - blue) > _COLOURED:
                     self._coloured += spans
 
     def _admit_ocr(self) -> None:
@@ -108,7 +113,6 @@ class PageText:
         for span in struck:
             # A blank of the same width keeps the line from looking short, or like a table's row.
             span.text = " " if span.text[-1].isspace() else ""
-
         return bool(struck)
 
     def _directions(self, number: int, upright: int) -> list[Page]:
@@ -120,6 +124,13 @@ class PageText:
             if turn == upright or (len(spans) >= _SIDEWAYS_SPANS and _length(spans) >= _SIDEWAYS_CHARACTERS)
         ]
         return [page for page in pages if page.spans]
+
+
+def _quarter_turns(a: float, b: float) -> int:
+    """Anticlockwise, from the first row of a text matrix; 0 for text at any other angle."""
+    if abs(b) > 10 * abs(a):
+        return 1 if b > 0 else 3
+    return 2 if -a > 10 * abs(b) else 0
 
 
 def _length(spans: list[Span]) -> int:
