@@ -92,6 +92,21 @@ def test_raters_from_several_columns_named_or_not(table):
     assert {rater for _, rater in ratings(path)} == {"a-1", "a-2", "b-1", "b-2"}
 
 
+def test_a_header_of_two_rows_with_author_and_year(table):
+    header = [["First author", "Year", "Reader", "Study design"], ["", "", "", *IDS]]
+    path = table([*header, row("A", "2020", "R1"), row("A", "2021", "R1")])
+    assert ratings(path) == {("A 2020", "R1"): KEPT, ("A 2021", "R1"): KEPT}
+
+
+def test_a_journals_own_checklist_travels_with_the_review(cli, table, tmp_path):
+    items = "".join(f"- {{id: j{n}, category: C, title: T{n}, guidance: G}}\n" for n in range(3))
+    own = tmp_path / "own.yaml"
+    own.write_text(f"id: own\nname: Own\nversion: '1'\nitems:\n{items}", encoding="utf-8")
+    path = table([["paper", "j0", "j1", "j2"], ["P1", "y", "n", "y"]])
+    cli("import", path, "--checklist", own, "-o", tmp_path / "out")
+    assert load_papers([tmp_path / "out"])[0].reviews[0].score("own").percent == 66.7
+
+
 def test_raters_from_sheets_folders_or_files(table):
     rows = [["paper", *IDS], row("P1")]
     expected = {("P1", "R1"): KEPT, ("P1", "R2"): KEPT}
@@ -128,10 +143,9 @@ def test_contradictions_are_reported_and_kept(table):
     entries = imported.reviews[0].checklists["metrics"].entries
     assert (entries["9"].answer, entries["18"].comment) == ("yes", "By scan")
     assert "“NA”" in entries["3"].comment
-    assert [notice.split(": ", 1)[1][:20] for notice in imported.notices] == [
-        "row 2: item 3 is n/a",
-        "row 2: item 9 is yes",
-    ]
+    [notice] = imported.notices
+    assert "row 2: item 3 is n/a" in notice
+    assert "item 9 is yes, though condition C2" in notice
 
 
 @pytest.mark.parametrize(
@@ -140,6 +154,7 @@ def test_contradictions_are_reported_and_kept(table):
         ([["paper", *IDS], row("P1", changes={"4": "maybe"})], "row 2: item 4 is 'maybe'"),
         ([["paper", *IDS], row("P1", changes={"4": "partial"})], "write yes, no or n/a"),
         ([["paper", *IDS], row("P1"), row("P1", changes={"4": "no"})], "row 3 and row 2 give different"),
+        ([["paper", "who", *IDS], row("P1", "a"), row("P1", "b")], "--rater-column"),
         ([["paper", *IDS], row("P1"), row("")], "row 3 names no paper"),
         ([["paper", "Item 4", *IDS], row("P1", "no")], "both stand for item 4"),
         ([["paper", "Item 31", *IDS], row("P1", "no")], "'Item 31' is no item of METRICS"),

@@ -22,7 +22,7 @@ def folder(tmp_path):
 
 def answers(folder):
     return {
-        (survey.checklist.id, paper.title): paper.effective
+        (survey.checklist.id, paper.title): paper.answers
         for survey in surveys(load_papers([folder]))
         for paper in survey.papers
     }

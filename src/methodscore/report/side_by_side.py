@@ -17,7 +17,7 @@ from methodscore.review.positions import (
     question_positions,
 )
 
-_LONGEST_LABEL = 10
+_ROOM_FOR_NAMES = 30
 _ECHO = "* Two or more reviewers accepted the same suggestion, so their agreement is not independent."
 
 
@@ -51,9 +51,9 @@ def side_by_side(paper: Paper) -> Digest:
 
 
 def _labels(reviews: Sequence[Review]) -> list[str]:
-    """Names if they fit above a column. Letters otherwise, which no one mistakes for reviewer 1 or 2."""
+    """Names if they fit above the columns. Letters otherwise, which no one mistakes for reviewer 1 or 2."""
     names = ["Consensus" if review.consensus else review.reviewer for review in reviews]
-    if all(names) and len(set(names)) == len(names) and max(map(len, names)) <= _LONGEST_LABEL:
+    if all(names) and len(set(names)) == len(names) and sum(map(len, names)) <= _ROOM_FOR_NAMES:
         return names
     return [chr(ord("A") + i % 26) + str(i // 26 or "") for i in range(len(reviews))]
 
@@ -84,9 +84,8 @@ def _disputes(checklist: Checklist, rows: Sequence[QuestionPositions], labels: S
     compared = len(disputed) + len(agreed)
     lead = f"They differ on {len(disputed)} of the {compared} items and conditions that two or more answered."
     if echoed := sum(row.echoed for row in agreed):
-        lead += f" Of the {len(agreed)} agreements, {echoed} came from accepting the same suggestion."
-    # Items by weight, since those move the score most; then conditions.
-    disputed.sort(key=lambda row: -row.question.weight if isinstance(row.question, Item) else 0)
+        lead += f" In {echoed} of the other {len(agreed)}, they accepted the same suggestion."
+    disputed.sort(key=_urgency)
     debates = [
         Debate(f"{row.question.id}. {row.question.title}", _pooled(_voices(row, labels))) for row in disputed
     ]
@@ -95,6 +94,14 @@ def _disputes(checklist: Checklist, rows: Sequence[QuestionPositions], labels: S
         [lead if compared else "No item has two answers."],
         debates=debates,
     )
+
+
+def _urgency(row: QuestionPositions) -> tuple[int, float]:
+    """Items by weight, then conditions, then whatever differs only because a condition does."""
+    own = {answer for answer, entry in zip(row.answers, row.entries, strict=True) if answer == entry.answer}
+    if len(own - {None}) < 2:
+        return 2, 0
+    return (0, -row.question.weight) if isinstance(row.question, Item) else (1, 0)
 
 
 def _voices(row: QuestionPositions, labels: Sequence[str]) -> Iterator[Voice]:

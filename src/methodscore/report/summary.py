@@ -97,13 +97,13 @@ def _sections(survey: Survey, *, drawn: bool) -> Iterator[Section]:
     yield section("categories", "categories", _grid(category_table(survey)))
     yield section("items", "items", _grid(item_table(survey), words=3))
     ids = [item.id for item in survey.checklist.items]
-    signs = [[one.title, *(_SIGNS[one.effective.get(key)] for key in ids)] for one in ranked(survey)]
+    signs = [[one.title, *(_SIGNS[one.answers.get(key)] for key in ids)] for one in ranked(survey)]
     legend = "✓ yes, ½ partly, ✗ no, – not applicable, · unanswered."
     yield section("papers by items", "lights", Grid(["Paper", *ids], signs), note=legend)
     rows = [
         [
             one.title,
-            str(one.score),
+            str(one.score) + (f"; {one.score.partial} partly" if one.score.partial else ""),
             one.basis + (f"; {counted(one.ties, 'tie')}" if one.ties else ""),
             f"{min(one.totals):.1f}–{max(one.totals):.1f}%" if len(one.totals) > 1 else "",
         ]

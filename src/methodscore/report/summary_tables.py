@@ -64,7 +64,7 @@ def finding_table(counts: Mapping[str, Counter[Status]]) -> Table:
 
 
 def _answers(survey: Survey, paper: Rated) -> list[Cell]:
-    answers = (paper.answers.get(one.id) or paper.effective.get(one.id) for one in survey.checklist.questions)
+    answers = (paper.answers.get(one.id) for one in survey.checklist.questions)
     typed = ("n/a" if answer == "na" else answer for answer in answers)
     return [paper.score.percent, paper.score.band, paper.basis, paper.ties, *typed]
 

@@ -46,8 +46,9 @@ def _panel(survey: Survey, papers: Sequence[Rated], left: int) -> Drawing:
             x += _CELL
         x += _GAP
     scores = [f"{one.score}".partition(" (")[0] for one in papers]
-    right = x + max(map(text_width, [*scores, "Score"])) + 4
-    drawing.text(right, top - 9, "Score", "end", font_weight="bold")
+    heading = clipped(survey.checklist.score_name.removeprefix(f"{survey.checklist.name} ").capitalize(), 90)
+    right = x + max(map(text_width, [*scores, heading])) + 8
+    drawing.text(right, top - 9, heading, "end", font_weight="bold")
     drawing.text(4, top - 9, survey.checklist.name if left > 80 else "", font_weight="bold")
     centres: dict[Answer | None, list[tuple[float, float]]] = {}
     for row, (paper, score) in enumerate(zip(papers, scores, strict=True)):
@@ -55,7 +56,7 @@ def _panel(survey: Survey, papers: Sequence[Rated], left: int) -> Drawing:
         drawing.text(4, y, clipped(paper.title, left - 11))
         drawing.text(right, y, score if paper.score.low is not None else "n/a", "end")
         for key, centre in columns.items():
-            centres.setdefault(paper.effective.get(key), []).append((centre, y))
+            centres.setdefault(paper.answers.get(key), []).append((centre, y))
     for answer, mark in MARKS.items():
         if answer in centres:
             drawing.tiles(mark, centres[answer], _CELL - 1.5)

@@ -17,6 +17,7 @@ from methodscore.review.sheet_columns import (
     paper_column,
     rater_columns,
     title_column,
+    year_column,
 )
 from methodscore.review.sheet_layout import Table, find_table
 from methodscore.review.sheet_words import RATER, Labels, words
@@ -45,6 +46,8 @@ class _Rating:
     title: str
     rater: str
     sheets: dict[str, Sheet]
+    details: list[str]
+    """Its cells other than answers."""
 
     @property
     def key(self) -> tuple[str, str]:
@@ -109,7 +112,7 @@ def _ratings(
     rater_at = [named_column(table, name, "--rater-column", free) for name in raters]
     free = [i for i in free if i not in rater_at]
     paper_at = named_column(table, paper, "--paper-column", free) if paper else paper_column(table, free)
-    papers = _papers(table, paper_at)
+    papers = _papers(table, paper_at, year_column(table, paper_at, free))
     if not raters:
         rater_at = rater_columns(table, [i for i in free if i != paper_at], papers)
         if guessed := [
@@ -123,7 +126,7 @@ def _ratings(
             )
     title_at = title_column(table, free)
     for record, name in zip(table.records, papers, strict=True):
-        if paper_at is not None and not record.cells.get(paper_at):
+        if paper_at is not None and not _name(record.cells.get(paper_at, "")):
             if not (name and rater_at):
                 raise InputError(table.source, f"{record.place} names no paper; fill that in")
             notices.append(
@@ -132,7 +135,8 @@ def _ratings(
         sheets = {}
         for part in parts:
             sheet, problems = read_rating(table, record, part)
-            notices += [f"{table.source}: {record.place}: {problem}" for problem in problems]
+            if problems:
+                notices.append(f"{table.source}: {record.place}: {'; '.join(problems)}")
             if sheet.entries:
                 is_bundled = part.checklist.id in BUNDLED and part.checklist is load_checklist(
                     part.checklist.id
@@ -142,20 +146,23 @@ def _ratings(
         title = "" if title_at is None else _name(record.cells.get(title_at, ""))
         rater = _name("-".join(filter(None, map(record.cells.get, rater_at))))
         if sheets:
-            yield _Rating(table, record.place, name, title, rater, sheets)
+            yield _Rating(
+                table, record.place, name, title, rater, sheets, [record.cells.get(i, "") for i in free]
+            )
 
 
 def _name(cell: str) -> str:
     return " ".join(printable(cell).split())
 
 
-def _papers(table: Table, column: int | None) -> list[str]:
+def _papers(table: Table, column: int | None, year: int | None) -> list[str]:
     """A cell merged over several raters' rows is empty in all but the first."""
     if column is None:
         return [table.sheet or table.path.stem.removeprefix("METRICSscore_")] * len(table.records)
     names: list[str] = []
-    for cell in table.column(column):
-        names.append(_name(cell) or (names[-1] if names else ""))
+    for record in table.records:
+        name = _name(" ".join(record.cells.get(i, "") for i in (column, year) if i is not None))
+        names.append(name or (names[-1] if names else ""))
     return names
 
 
@@ -179,7 +186,9 @@ def _merged(ratings: list[_Rating], notices: list[str]) -> list[_Rating]:
             continue
         other = first.place if first.table is rating.table else f"{first.table.source}, {first.place}"
         shared = first.sheets.keys() & rating.sheets.keys()
-        if any(first.sheets[key] != rating.sheets[key] for key in shared):
+        # Two unnamed raters can agree on everything, so only a row that is the same throughout is a repeat.
+        may_be_another = not rating.rater and first.details != rating.details
+        if any(may_be_another or first.sheets[key] != rating.sheets[key] for key in shared):
             by = f" by '{rating.rater}'" if rating.rater else ""
             raise InputError(
                 rating.table.source,

@@ -32,7 +32,7 @@ def read_rating(table: Table, record: Record, columns: ItemColumns) -> tuple[She
         if answer == "na" and (key in off or answer not in allowed_answers(checklist, question)):
             answer = None
             if key not in off:
-                problems.append(f"{_name(question)} is n/a, though it applies; it counts as unanswered")
+                problems.append(f"{_name(question)} is n/a, though it applies, and counts as unanswered")
                 comment = f"The score sheet says “{cells[key]}”. {comment}".strip()
         elif key in off and answer and (isinstance(question, Item) or answer == "yes"):
             needs = " and ".join(need for need in question.needs if need in off or typed.get(need) == "no")

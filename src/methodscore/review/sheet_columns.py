@@ -16,6 +16,7 @@ _TOTAL = re.compile(
 )
 _BAND = re.compile(r"(?:quality )?(?:category|band)|quality")
 _PERHAPS_PAPER = re.compile(r"id|name|(?:first )?authors?")
+_YEAR = re.compile(r"(?:publication )?year(?: of publication)?")
 _MOST_GUESSED_FROM = 12
 
 
@@ -84,6 +85,12 @@ def named_column(table: Table, name: str, option: str, free: Sequence[int]) -> i
 
 def title_column(table: Table, free: Sequence[int]) -> int | None:
     return next((i for i in free if TITLE.fullmatch(words(table.header[i]))), None)
+
+
+def year_column(table: Table, paper: int | None, free: Sequence[int]) -> int | None:
+    """An author names a paper only together with the year."""
+    is_author = paper is not None and words(table.header[paper]).endswith(("author", "authors"))
+    return next((i for i in free if is_author and _YEAR.fullmatch(words(table.header[i]))), None)
 
 
 def paper_column(table: Table, free: Sequence[int]) -> int | None:

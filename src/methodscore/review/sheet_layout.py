@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ MAX_CELLS = 10_000_000
 _HEADER_WITHIN = 50
 _FIRST_COLUMNS = 6
 _FEWEST_ITEMS = 3
+_SURELY_A_HEADER = 15
 _SUMMARY = re.compile(
     r"(?:grand )?(?:totals?|sum|mean|average|median|count|percent(?:age)?|adherence|weights?|sd|kappa)"
     r"(?: (?:yes|no|score))?|n? ?(?:yes|no)|n"
@@ -71,8 +72,8 @@ def find_table(path: Path, sheet: Sheet, labels: Sequence[Labels]) -> Table | No
         (i for i, count in enumerate(across) if count >= max(_FEWEST_ITEMS, max(across) * 0.9)), None
     )
     layout: _Layout | None
-    if widest is not None and _holds_answers(rows[widest:], labels):
-        layout = _by_row(rows[widest:], labels)
+    if widest is not None and (across[widest] >= _SURELY_A_HEADER or _holds_answers(rows[widest:], labels)):
+        layout = _by_row(rows[widest:], rows[widest - 1].cells if widest else [], labels)
     elif max(down) >= _FEWEST_ITEMS:
         layout = _by_answer(rows) or _by_column(rows, down.index(max(down)), labels)
     else:
@@ -106,8 +107,10 @@ def _holds_answers(rows: Sequence[Row], labels: Sequence[Labels]) -> bool:
     return 3 * sum(bool(answer_in(cell)) for cell in cells) >= len(cells)
 
 
-def _by_row(rows: Sequence[Row], labels: Sequence[Labels]) -> _Layout:
-    header = rows[0].cells
+def _by_row(rows: Sequence[Row], above: Sequence[str], labels: Sequence[Labels]) -> _Layout:
+    """In a header of two rows, only the items are named in the lower one."""
+    upper = above if len(above) > 1 else []
+    header = [own or higher for own, higher in zip_longest(rows[0].cells, upper, fillvalue="")]
     items = {i for i, heading in enumerate(header) if _is_item(heading, labels) and words(heading) != "title"}
     records, skipped = [], []
     for row in rows[1:]:
@@ -116,7 +119,7 @@ def _by_row(rows: Sequence[Row], labels: Sequence[Labels]) -> _Layout:
         name = words(next((cell for i, cell in cells.items() if i not in items and cell), ""))
         if _SUMMARY.fullmatch(words(row.cells[0])) and 0 in items and not answer_in(row.cells[0]):
             name, given = words(given[0]), given[1:]
-        if row.cells == header:
+        if row.cells == rows[0].cells:
             continue
         if _are_sums(name, given) or (row is rows[1] and _is_wording(given)):
             skipped.append(f"row {row.number}")

@@ -14,7 +14,7 @@ PAPER = re.compile(
 )
 RATER = re.compile(
     rf"(?:rater|reviewer|reader|assessor|observer|scorer|evaluator|annotator|extractor|coder|radiologist){_ID}"
-    r"|(?:rated|scored|reviewed|assessed) by|initials"
+    r"|(?:rated|scored|reviewed|assessed) by|initials|your name"
 )
 _SPELLINGS: dict[Answer, str] = {
     "yes": "yes|y|1|true|✓|✔|✅|reported|fully reported|met|present|adherent|ja|oui|si|sí|sì",

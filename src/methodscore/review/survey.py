@@ -23,7 +23,7 @@ class Rated:
 
     title: str
     answers: Answers
-    effective: Answers
+    """With n/a for whatever a condition switches off."""
     score: Score
     basis: str
     ties: int
@@ -37,7 +37,7 @@ class Survey:
     papers: list[Rated]
 
     def tally(self, items: Sequence[Item]) -> Counter[Answer | None]:
-        return Counter(paper.effective.get(item.id) for paper in self.papers for item in items)
+        return Counter(paper.answers.get(item.id) for paper in self.papers for item in items)
 
     @property
     def categories(self) -> dict[str, list[Item]]:
@@ -114,9 +114,7 @@ def _rated(paper: Paper, title: str, checklist: Checklist) -> Rated | None:
     else:
         basis = "consensus" if any(agreed) else "one review"
     totals = [total for one in own if (total := score(checklist, one).percent) is not None]
-    return Rated(
-        title, answers, effective(checklist, answers), score(checklist, answers), basis, ties, totals
-    )
+    return Rated(title, effective(checklist, answers), score(checklist, answers), basis, ties, totals)
 
 
 def _majority(checklist: Checklist, sheets: Sequence[Answers]) -> tuple[dict[str, Answer], int]:
