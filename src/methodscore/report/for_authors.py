@@ -52,7 +52,9 @@ def _is_major(raised: Raised) -> bool:
 
 
 def _comment(number: int, raised: Raised) -> Point:
-    ending = said(raised[0][1].finding.remedy, "What would settle it")
+    finding = raised[0][1].finding
+    # The question already asks for the remedy.
+    ending = [] if finding.question else said(finding.remedy, "What would settle it")
     if raised[0][0].label.startswith("Reviewer"):
         ending.append(Text(f"Raised by {statements.listed(one.label for one, _ in raised)}.", aside=True))
     return statements.finding_point(f"{number}.", raised, (), ending)
@@ -91,7 +93,9 @@ def _point(
 def _request(item: Item, entries: Sequence[Entry], quoted: set[Passage]) -> Iterator[Text | Quote]:
     unmet = [entry for entry in entries if entry.answer in UNMET]
     yield Text(item.request or item.guidance)
-    if missing := dict.fromkeys(name for entry in unmet for name in entry.missing):
+    missing = dict.fromkeys(name for entry in unmet for name in entry.missing)
+    # Where everything is missing, the list would only repeat the request.
+    if missing and not (item.suggest and len(missing) >= len(item.suggest.elements)):
         yield Text("; ".join(missing) + ".", "Not found")
     # Beside a bare "no", the passage is just the nearest that the tool found.
     chosen = (entry for entry in unmet if entry.comment or entry.answer == "partial")

@@ -98,7 +98,7 @@ def _bars(panel: Panel) -> Iterator[Bars]:
             result = score(checklist, answers, category)
             bounds = dict.fromkeys(f"{one:.0f}" for one in (result.low, result.high) if one is not None)
             rows.append((category, "–".join(bounds) + "%" if bounds else "n/a", result))
-        ranges = "; a range where reviewers differ" if len(panel.deciders(checklist.id)) > 1 else ""
+        ranges = " (range of answers)" if len(panel.deciders(checklist.id)) > 1 else ""
         if len(rows) > 1:
             yield Bars(f"{checklist.name} by category{ranges}", rows)
 

@@ -3,6 +3,7 @@
 An outline holds only what its audience may see, so no template can let anything else through.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -129,6 +130,7 @@ def section(title: str, blocks: Sequence[Block], level: Literal[2, 3] = 2) -> li
     return [Heading(title, level), *filled] if filled else []
 
 
-def said(text: str, lead: str = "", aside: bool = False) -> list[Text]:
-    """The text as a block, or nothing if it is blank."""
-    return [Text(text, lead, aside)] if text.strip() else []
+def said(text: str, lead: str = "") -> list[Text]:
+    """A block for each paragraph of the text; none if it is blank."""
+    paragraphs = re.split(r"\n\s*\n", text.strip())
+    return [Text(one, "" if number else lead) for number, one in enumerate(paragraphs) if one]
