@@ -20,7 +20,7 @@ vocabulary:
   reader:
     - radiologist|neuroradiologist|reader|observer|rater|annotator|oncologist|physician|expert|clinician|sonographer
     - resident|surgeon|operator|investigator|specialist|doctor|pathologist|dermatologist|ophthalmologist|cardiologist
-    - urologist|radiotherapist|physicist|technologist|researcher|reviewer|radiographer|neurologist|endoscopist
+    - urologist|radiotherapist|physicist|technologist|researcher|reviewer|radiographer|neurologist|endoscopist|student|one author|by _? author
   several: [two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|2|3|4|5|6|7|8|9|10|11|12|multiple|several]
   outlined:
     - segmented|segmentation|segmenting|segment|delineat*|contoured|contouring|contour|outlined|outlining
@@ -59,7 +59,7 @@ vocabulary:
   procedure:
     - surgery|surgical|operation|biopsy|resection|patholog*|histolog*|histopatholog*|prostatectomy|hepatectomy|nephrectomy|gastrectomy
     - thyroidectomy|mastectomy|hysterectomy|lobectomy|cystectomy|transplant*|treatment|therapy|radiotherapy|chemotherapy|chemoradi*
-    - reference standard|diagnosis|angiography|pcr|endoscopy|arthroscopy|immunotherapy|tace
+    - reference standard|diagnosis|angiography|pcr|fna|aspiration|ablation|endoscopy|arthroscopy|immunotherapy|tace
   repository:
     - github|gitlab|bitbucket|zenodo|figshare|dryad|osf|mendeley data|hugging face|huggingface|code ocean|codeocean|dataverse|kaggle|physionet|synapse|xnat
   on_request:
@@ -67,7 +67,7 @@ vocabulary:
     - will be (made|released|shared|available|published)|upon (acceptance|publication)
   acquisition_standard:
     - (pi|vi|li|o|bi|lung|my|ni) rads|pirads|adni|eanm|earl|esur|qiba|acr|esgar|eusobi|snmmi|scct|scmr|nccn|aium|wfumb|efsumb
-    - american college of radiology|(european|american|international) (society|association)|society (of|for)
+    - american college of radiology|(european|american|international) (society|association)|society (of|for|guideline)
   adhering: [accord*|follow*|complian*|compli*|conform*|adher*|in line with|consistent with|met|meet*|recommended by]
   supplement: [supplement*|appendix|additional file|supporting information]
   multisite_collection:
@@ -125,7 +125,7 @@ conditions:
           hidden: true
         any word of it:
           any: [segment*|delineat*|contour*|crop*|@region|patch]
-          sections: [methods, abstract, results]
+          sections: [methods, abstract, results, introduction, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [segmentation, outlined by readers], confident: true}
@@ -183,6 +183,10 @@ conditions:
             - fully automat* .. (segment*|delineat*)
           sections: [methods, abstract, front]
           hidden: true
+        word of segmentation:
+          any: [segment*|delineat*|contour*|crop*|@region|patch]
+          sections: [methods, abstract, results, introduction]
+          hidden: true
       verdicts:
         - {answer: "no", given: {C1: "yes"}, all: [correction by hand], confident: true, reason: A person guided or corrected the masks}
         - {answer: "no", all: [correction by hand], reason: A person guided or corrected the masks}
@@ -190,7 +194,7 @@ conditions:
         - {answer: "no", all: [outlining by hand], none: [automatic segmentation], confident: true, reason: The masks were drawn by hand}
         - {answer: "no", all: [outlining by hand], reason: Some masks were drawn by hand}
         - {answer: "yes", all: [automatic segmentation]}
-        - {answer: "no", given: {C1: "no"}, confident: true}
+        - {answer: "no", none: [word of segmentation], confident: true}
       headings: [segmentation|delineation|roi|region of interest]
       near: ['@outlined', '@region']
       look_at: Check whether a person seeded, chose or corrected any mask
@@ -215,6 +219,8 @@ conditions:
             - '@texture'
             - (shape|morpholog*|geometric*|intensity|statistical|volumetric) (based)? feature & (extract*|comput*|calculat*|consist*|includ*)
             - (cortical thickness|gray matter volume|regional volume) & feature
+            - (texture|histogram|radiomic) analysis .. (performed|done|conducted)
+            - radiomic feature & (first order|shape|texture|wavelet)
           unless:
             - (deep|learned|learning) radiomic feature & !(hand|handcrafted|@texture|@extractor|conventional|traditional)
             - (unlike|instead of|rather than|need for|rely on|relies on|require*|avoid*) .. (hand crafted|handcrafted)
@@ -262,6 +268,8 @@ conditions:
             - (lasso|mrmr|recursive feature elimination|boruta) & feature
             - (radiomic|texture) (feature|signature|score) & (select*|model|classifier)
             - feature ... (classified|categorized) .. @classifier
+            - '@texture'
+            - feature (vector|matrix|table) & (@classifier|combin*|select*)
           sections: [methods, abstract, results]
         radiomic features:
           any: ['@texture', '@extractor', radiomic feature]
@@ -296,15 +304,16 @@ conditions:
       elements:
         network:
           any:
-            - end to end & (@network|train*|network|model)
+            - end to end & (@network|train*|network|model|tun*)
+            - (softmax|sigmoid|output layer|classification (head|layer)|fully connected layer) & (classif*|predict*|probabilit*|class)
             - (image|scan|patch|slice|volume) .. (fed|input|given|passed) .. (@network|network)|(@network|network|model|architecture) .. (takes|receives) .. (image|input)
             - we (propose|present|develop*|design*|introduce) .. (@network|network|architecture)
             - '@network & (train*|fine tun*|finetun*) & (classif*|predict*|diagnos*|detect*)'
             - (we|was|were) .. (trained|fine tuned|finetuned|developed|proposed|propose|built|constructed|used|use|employed|adopted) .. @network
             - '@network .. (was|were|is|are) _? (trained|fine tuned|finetuned|developed|built|constructed|used)'
-            - '@network & (softmax|sigmoid|output layer|classification head|fully connected)'
           unless:
             - segment* & !(classif*|predict*|diagnos*)
+            - (softmax|sigmoid) & (@classifier|kernel|perceptron|mlp|radiomic)
           sections: [methods, abstract, results]
         training details:
           any: [epoch, learning rate, (adam|adamw|sgd|stochastic gradient), batch size, (cross entropy|loss function), (softmax|dropout)]
@@ -318,6 +327,7 @@ conditions:
             - end to end
             - '@network & (softmax|output layer|classification head|grad cam)'
           sections: [methods, abstract, results]
+          weight: 0
           hidden: true
         only supplies features:
           any:
@@ -408,17 +418,17 @@ items:
       elements:
         inclusion criteria:
           any:
-            - (inclusion|eligibility|enrollment|entry) (and exclusion)? criterion|criterion for (inclusion|enrollment|eligibility)
+            - (inclusion|eligibility|enrollment|entry|@person selection) (and exclusion)? criterion|criterion for (inclusion|enrollment|eligibility)
             - '@person .. (included|enrolled|eligible|selected|recruited) ... following criterion|(met|meeting|fulfill*) .. following criterion'
             - '@person .. (were|was) (eligible|included|enrolled|recruited) .. (if|who|when)'
-            - (included|enrolled|recruited|identified|reviewed) .. @person .. (who|with)
+            - (included|enrolled|recruited|identified|reviewed) .. @person .. (who|with|affected|diagnosed|treated)
             - (consecutive|all) _? _? (patient|women|men) (who|with|aged|undergoing|diagnosed)
             - (patient|women|men) (who|with) ... (were|was) _? (included|enrolled|eligible|recruited)
             - eligible @person (were|had|included)
         exclusion criteria:
           any:
             - exclusion (and inclusion)? criterion|criterion for exclusion
-            - (@person|those) ... (were|was) _? excluded
+            - (@person|those) ... (were|was) _? (excluded|ruled out)
             - (excluded|excluding|exclusion of) .. (@person|those)
             - excluded (if|for|because|due to|owing)
           unless: [feature & !@person]
@@ -431,12 +441,20 @@ items:
           weight: 0
         a defined series:
           any:
-            - (inclusion|eligibility|exclusion) criterion .. (were|was|are|included|:|follow*)
+            - (inclusion|eligibility|exclusion|@person selection) criterion .. (were|was|are|included|:|follow*)
             - following criterion & @person
             - '(consecutive|all) _? _? (patient|women|men) (who|with|aged|undergoing|diagnosed) & (between|from) _? _? _? # & (included|enrolled|eligible|reviewed|identified|retrospective*)'
           hidden: true
+        hand-picked cases:
+          any:
+            - (only|selected|chose) ... (well defined|clearly (defined|visible)|typical|representative (case|example)|unambiguous) & (@person|@lesion)
+            - (ambiguous|atypical|difficult|challenging|borderline) _? _? (@person|@lesion|finding) & excluded
+          sections: [methods]
+          hidden: true
       verdicts:
-        - {answer: "yes", all: [both by name], confident: true}
+        - {answer: "yes", all: [both by name], none: [hand-picked cases], confident: true}
+        - {answer: "yes", all: [both by name]}
+        - {answer: "no", all: [hand-picked cases], reason: The cases seem to be hand-picked}
         - {answer: "yes", all: [a defined series]}
         - {answer: "yes", all: [inclusion criteria, exclusion criteria]}
         - {answer: "no", none: [inclusion criteria, exclusion criteria], confident: true}
@@ -447,6 +465,7 @@ items:
         "yes":
           - The inclusion criteria were a resected renal mass and a preoperative CT. The exclusion criteria were earlier treatment and artefacts.
         "no":
+          - We included only patients with large, well-defined tumours. Cases with ambiguous findings were excluded.
           - We selected 100 typical images from the archive.
           - Features with missing values were excluded.
 
@@ -473,10 +492,14 @@ items:
             - (diagnos*|response|defined|graded|classified|staged) .. (according to|based on|following|using|per) .. _? _? (criterion|guideline|recist|rano|mrecist)
             - (ground truth|reference standard|diagnosis|label|labeled) & (consensus|panel|adjudicat*) & @reader
             - (overall|progression free|disease free|recurrence free) survival & (follow up|followed|endpoint|outcome|determined)
-            - survival (data|time)|(died|death) & follow up
+            - survival (data|time|outcome)
+            - (died|dying|death) & follow up
             - (staged|graded|scored|defined|diagnosed|diagnosis|classified) ... (on|by|from|using|with) .. _? _? @tissue_test
             - defined as & follow up
             - (positive|negative) _? _? _? (culture|smear|pcr)
+            - (stab* ... follow up|follow up ... stab*) & (benign|# (month|year))
+            - (resected|dissected|surgical|tissue|biopsy) (specimen|sample) & (determin*|status|examin*|stain*|grad*)
+            - gleason|isup|fuhrman|edmondson|metavir|tumor regression grade|modified rankin|fractional flow reserve|ffr
           unless:
             - (without|no|lack*) .. @tissue_test & !(exclu*|inclu*)
             - '@tissue_test .. (not (available|obtained|performed)|unavailable)'
@@ -518,6 +541,7 @@ items:
             - (from|of|combin*|merg*|collect*|pool*) _? (@several|various) _? _? _? _? (public*|open) _? _? _? (dataset|database|source|repository)
           unless:
             - future|further|needed|necessary|warranted|required|lack*|limitation|should|exclu*|referred
+            - site & (sampled|biopsy|biopsied|injection|measured|metastas*)
             - (tumor|lesion|metastatic|anatomic*|body|primary|biopsy|binding|cpg|cluster|class|disease|skin) (site|center)
           sections: [methods, abstract, front, results]
         collection from many sites:
@@ -586,6 +610,7 @@ items:
           unless:
             - (scored|assigned|interpreted|categor*|classified|reviewed|read|graded|evaluated|assessed|staged|diagnosed) .. @adhering
             - (manufacturer*|institution*|local|department*|ethic*) _? (guideline|recommendation)|helsinki|relevant guideline
+          sections: [methods, supplement, results, abstract, introduction]
       verdicts:
         - {answer: "yes", all: [acquisition standard]}
         - {answer: "no", confident: true}
@@ -616,6 +641,8 @@ items:
             - siemens|philips|ge (healthcare|medical)|general electric|toshiba|canon|hitachi|united imaging|hologic|mindray|somatom|magnetom|signa|lightspeed|achieva|ingenia|aquilion|biograph|zeiss|heidelberg|spectralis|topcon|aperio|hamamatsu|olympus|leica|nikon|esaote|logiq|samsung|supersonic|skyra|prisma|verio|avanto|brilliance
             - '# (t|tesla) _? _? _? (scanner|system|mri|mr|unit|magnet)'
             - '# (slice|row|detector|channel) _? _? (ct|scanner|mdct)'
+          sections: [methods, supplement, results, abstract, introduction]
+          weight: 0.6
         settings:
           any:
             - (# (kv|kvp)|tube voltage|kvp)
@@ -636,6 +663,7 @@ items:
             - (spin|gradient) (recalled)? echo|echo planar|fat (saturat*|suppress*)
             - '# ml / (s|kg|sec)'
           at_least: 3
+          sections: [methods, supplement, results, abstract, introduction]
           any_context: true
         settings in a table:
           any:
@@ -644,10 +672,11 @@ items:
             - (acquisition|scanner) .. (detailed|described|listed|summarized|provided|shown) in .. (table|@supplement)
           unless: [data acquisition & !@modality]
           hidden: true
-        optical or ultrasound settings:
+        settings of other modalities:
           any:
             - '# mhz'
             - '(objective|magnification) & # (x|×)|(x|×) #'
+            - mammogra* & (pixel (size|spacing)|view|kvp)
             - '# (b scan|nm) & (laser|wavelength|scanner|resolution)'
           hidden: true
         any setting:
@@ -657,7 +686,7 @@ items:
         - {answer: "yes", all: [scanner, settings], confident: true}
         - {answer: "yes", all: [settings]}
         - {answer: "yes", all: [settings in a table], reason: The settings are said to be in a table or supplement}
-        - {answer: "yes", all: [scanner, optical or ultrasound settings]}
+        - {answer: "yes", all: [scanner, settings of other modalities]}
         - {answer: "no", none: [scanner, any setting], confident: true}
       headings: [acquisition|protocol|(ct|mri|mr|ultrasound|pet) (examination|imaging|scan*|technique)]
       near: [scanner|acquisition|acquired]
@@ -690,6 +719,8 @@ items:
             - '@scan ... within (#|a) (to #|#)? @time_unit & (@procedure|onset|admission)'
             - '@procedure ... within (#|a) (to #|#)? @time_unit & @scan'
             - '@scan & @procedure & (same day|day before)'
+            - '(median|mean|average) (of)? # @time_unit ... (before|after|prior to) .. (@scan|@procedure) & @scan & @procedure'
+            - (@scan ... immediately (before|prior to) .. @procedure|@procedure ... immediately (after|following) .. @scan)
           unless:
             - 'follow up|followed up|survival|every #|recurrence'
             - '@outlined|@region|intraobserver|intra observer|washout|fasted|fasting'
@@ -736,7 +767,7 @@ items:
             - (manual*|automatic*|automated|semiautomat*|by hand|threshold*|region growing|slice by slice|layer by layer) & (@outlined|@region)
         readers:
           any:
-            - '@reader & (@outlined|@region|annotated)'
+            - '@reader & (@outlined|@region|annotated|@outlining_tool)'
           given: {C2: "no"}
         automatic method:
           any:
@@ -885,7 +916,7 @@ items:
           any:
             - (normaliz*|standardiz*|rescal*|scaled|z score*) & (intensit*|pixel value|voxel value|gray|hu|signal|zero mean|bias|range|mean and standard)
             - (normaliz*|z score*) & (image|pixel|voxel|volume|scan|slice|patch|resiz*|@modality)
-            - (clip*|window*|truncat*) & (hu|hounsfield|intensit*|percentile)
+            - (clip*|window*|truncat*) & (hu|hounsfield|intensit*|percentile|ct value)
             - histogram (matching|equalization)
           unless: [(batch|layer|instance|group) norm*|confusion|normaliz* .. feature]
           given: {C3: "no"}
@@ -937,6 +968,7 @@ items:
             - 'lifex (software)? #'
             - '(version|v) # (of)? (the)? @extractor'
             - '(ibsi|biomarker standardization initiative) & (software|package|platform) .. (version|v) _? # & !(in house|matlab|python)'
+            - 'slicer .. (version|v)? # & (slicerradiomic|slicer radiomic|radiomic (extension|module|plugin))'
       verdicts:
         - {answer: "yes", all: [standardised software, version], confident: true}
         - {answer: "no", none: [standardised software], confident: true}
@@ -974,11 +1006,11 @@ items:
         architecture:
           any:
             - '(consist*|compris*|composed|contain*|has|had|includ*|with) .. # _? _? _? (layer|block)|# layer of convolution'
-            - (resnet*|densenet*|vgg*|efficientnet*|inception*|vit|swin|mobilenet*|convnext|xception|alexnet|googlenet|u net) & (backbone|architecture|encoder|we (used|use|trained|employed|adopted))
+            - (resnet*|densenet*|vgg*|efficientnet*|inception*|vit|swin|mobilenet*|convnext|xception|alexnet|googlenet|u net) & (backbone|architecture|encoder|consist*|we .. (used|use|trained|employed|adopted))
             - (architecture|structure) & (fig|figure|table) & (network|model|@network|proposed)
-            - '(kernel|filter) size & (convolution*|layer)|# (x|×) # (convolution*|conv)|stride'
+            - '((kernel|filter) size|stride|# (x|×) #) & (convolution*|conv)'
             - (fully connected|dense|pooling|dropout|softmax) layer|global average pooling
-          sections: [methods, supplement, results]
+          sections: [methods, supplement, results, introduction]
           given: {C3: "no"}
       verdicts:
         - {answer: "yes", all: [all extraction settings]}
@@ -1025,6 +1057,8 @@ items:
             - '# .. feature .. (good|excellent|high|satisfactory) _? _? _? (reproducibility|agreement|stability|consistency|reliability)'
             - '# (stable|robust|reproducible) _? feature'
             - '(reproducibility|stability|icc|agreement) (analys*|test*|assessment|evaluation) & # _? feature & @kept'
+            - feature .. not (reproducible|stable|robust) & @removed
+            - feature (with|having|showing) .. (good|excellent|high) _? _? (agreement|reproducibility|stability|reliability) & @kept
           kinds: [text]
           unless:
             - all _? _? feature .. (retained|kept|included|used) & !(with|above|greater|>|≥)
@@ -1059,12 +1093,14 @@ items:
             - (redundan*|collinear*|multicollinear*|highly correlated|intercorrelat*) & (@removed|reduc*|avoid*|@kept|minimiz*)
             - (pearson*|spearman*|correlation|correlated) & @feature & (@removed|retain*|kept) & !(icc|intraclass|intra class|interclass|concordance)
             - (lasso|least absolute shrinkage|mrmr|minimum redundancy|elastic net|recursive feature elimination|rfe|boruta|variance inflation|vif) & (@feature|select*)
-            - (low|zero|near zero) variance|variance threshold*|l 1 (regulariz*|penalty) & feature|correlation based feature
+            - (low|zero|near zero) variance|variance threshold*|correlation based feature
+            - l 1 (regulariz*|penalty) & feature
         result:
           any:
             - '# _? _? _? _? @feature & (@kept|@removed|identified|obtained|yield*|result*|non zero|nonzero|lasso|mrmr|final*|top|best|optimal)'
             - '@feature ... (reduced|decreased|determined|limited) .. (to|as) #'
-            - '(top|best) #|selected feature & (table|fig|figure)'
+            - '(top|best) # & feature'
+            - selected _? feature & (table|fig|figure)
           weight: 0.5
       verdicts:
         - {answer: "yes", all: [redundancy filter, result], confident: true}
@@ -1101,6 +1137,7 @@ items:
             - number of _? _? (feature|predictor|variable) .. (limited|restricted|capped) & (overfit*|over fit*|#)
             - '(limit*|restrict*|capp*) .. number of _? _? (feature|predictor|variable) .. to #'
             - number of _? _? (feature|predictor|variable) .. (less|fewer|below|exceed*|no more) ... (sample size|number of _? (event|patient|sample|case))
+            - (similar|comparable|consistent) & train* & (test*|validation) & (no|not|without|minimal|absence) .. (overfit*|over fit*) & (ci|confidence interval)
           sections: [methods, results, discussion, supplement]
           any_context: true
       verdicts:
@@ -1192,9 +1229,11 @@ items:
             - (propensity score|regressed out|regress out)
             - (combat|harmoniz*) & (scanner|site|center|batch|vendor)
             - (correlat*|independen*) .. (with|of|from) .. (tumor|lesion) (volume|size) & (feature|signature|radiomic)
+            - feature .. correlated with .. (volume|size) & @removed
+            - (performance|auc|accuracy) .. (across|between|by|among) _? (scanner|vendor|manufacturer|sex|age group|field strength)
           unless:
             - (may|might) .. confound*
-            - exclu* & confound*
+            - '@person ... excluded & confound*'
           sections: [methods, results, supplement, abstract]
         confounding named:
           any: [confound*, subgroup|stratified analys*]
@@ -1233,8 +1272,8 @@ items:
           weight: 0.3
         confusion matrix:
           any:
-            - confusion (matrix|table|chart) & (fig|figure|table|show*|present*)
-            - confusion (matrix|table|chart)|contingency table
+            - confusion (matri*|table|chart) & (fig|figure|table|show*|present*)
+            - confusion (matri*|table|chart)|contingency table
             - tp & fp & fn & tn & !(=|where|true|denote*|represent*|/)
           unless: [(calculated|computed|derived|obtained) .. (from|using|based on) .. confusion & !(fig|figure|table)]
           weight: 2
@@ -1332,7 +1371,8 @@ items:
           any:
             - calibration (curve|plot|slope|intercept|error|graph|diagram|belt|analys*|chart)
             - brier|hosmer|spiegelhalter*|reliability (diagram|curve|plot)
-            - calibration & (assess*|evaluat*) & (discrimination|fig|figure)
+            - calibration & (assess*|evaluat*) & discrimination
+            - (calibration|calibrated) & (fig|figure) & (good|model|nomogram) & !(phantom|scanner|camera)
             - calibrat* & (predicted|prediction) & (observed|actual) & (plot*|compar*)
             - (h l|hl) (goodness of fit)? test
       verdicts:
@@ -1382,6 +1422,7 @@ items:
           any:
             - (single|individual|uni|mono) (sequence|phase|modality|parametric|modal)|unimodal|uniparametric
             - (@sequence|@phase|pet) (phase)? (based|only|alone)? (radiomic)? (model|signature)
+            - (@sequence|@phase) ... (combined|fusion) model
             - 'model .. (based on|from|using) (each|the)? (@sequence|@phase)|(@sequence|@phase) (phase)? alone|@sequence "(" model #'
           hidden: true
         tested against each other:
@@ -1433,6 +1474,7 @@ items:
             - (rad score|radscore|radiomic|signature|model) ... (than|added to|outperform*) _? _? (tnm|staging|(pi|bi|li|ti|o) rads|pirads|psa|clinical)
             - (clinical|clinicopatholog*|clinicoradiolog*) (only)? model & radiomic & (auc|c index)
             - clinical (,|and) radiomic .. model|radiomic (,|and) clinical .. model
+            - (nri|idi|net reclassification|incremental value|added value) & (clinical|staging|tnm)
           unless: [literature|previous*]
         formal comparison:
           any:
@@ -1512,7 +1554,12 @@ items:
             - (random*|ratio|stratif*) & (split|divided|partitioned|allocated|assigned|separated) & train* & (test*|validation)
             - internal (test*|validation) (set|cohort|dataset|data|group)
             - nested _? _? _? (cross validation|cv)
+            - ((held|hold) out|holdout) & (test*|validation|set)
+            - (split|divided|partitioned) & train* & (test*|validation)
+            - '# % .. (for|as|to) _? (test*|validation)'
           hidden: true
+          unless:
+            - fold|external* & !(internal|hold* out|held out|ratio|nested)
       verdicts:
         - {answer: "yes", all: [internal test set, random hold-out], confident: true}
         - {answer: "yes", any: [internal test set, random hold-out]}
@@ -1592,6 +1639,7 @@ items:
           hidden: true
         any word of it:
           any: [public|publicly|open source|@collection|@repository|(within|in) the (paper|manuscript|article)]
+          sections: [methods, declarations, abstract, results, supplement, introduction]
           hidden: true
       verdicts:
         - {answer: "yes", all: [public data, deposited], none: [on request only], confident: true}
@@ -1680,7 +1728,9 @@ items:
           any:
             - (weight|checkpoint|(trained|final|pretrained|pre trained) model|code and model|model and code) .. (available|released|shared|deposited|downloaded|found|provided) & (@repository|repository|http*|www|publicly|online)
             - (web|online) (based)? (calculator|application|app|tool|nomogram) & (http*|www|available|developed|built|created|deployed)
-            - shinyapp|dynamic nomogram|github . io & model
+            - shinyapp|dynamic nomogram
+            - github . io & (model|calculator) & (our|we)
+            - model .. (shared|provided|available) & (pkl|h 5|onnx|pth|joblib) & (@repository|repository)
             - model .. (shared|deposited|uploaded|hosted) & @repository
           unless: ['@on_request', imagenet]
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]

@@ -16,19 +16,19 @@ Scores = NDArray[np.float64]
 
 MOST_PASSAGES = 5
 _CANDIDATES = 15
+_OPENING_SENTENCES = 4
 _KIND = {Kind.TEXT: 1.0, Kind.TITLE: 1.0, Kind.CAPTION: 0.85, Kind.TABLE_ROW: 0.55, Kind.HEADING: 0.1}
+# Factors for each step down a list of cues, of sections, or of sentences under a heading.
 _LATER_CUE = 0.85
-_LATER_SECTION = 0.9
+_LATER_SECTION = 0.85
+_FURTHER_DOWN = 0.7
+# What each adds, where an element's first cue gives 1.
 _FURTHER_CUE = 0.3
 _NEAR = 0.3
-_OWN_VOICE = 1.15
-_OPENS_PARAGRAPH = 1.1
 _UNDER_HEADING = 0.4
-_FURTHER_DOWN = 0.7
-_SHOWN_ALREADY = 0.7
+_SHOWN_ALREADY = 0.65
 # Longer "sentences" are mostly lists or run-on table cells, which hold many cues by chance.
-_LONG_WORDS = 60
-_PAIR_SHARE = 0.15
+_LONG_WORDS = 40
 _PAIR_LETTERS = 560
 
 
@@ -44,14 +44,10 @@ class Ranking:
         self._headings = self._mask(context.among([Kind.HEADING]))
         self._heading_above = np.maximum.accumulate(np.where(self._headings, places, 0))
         self._nearness = _FURTHER_DOWN ** (places - self._heading_above - 1.0)
+        self._opening = self._nearness * (places - self._heading_above <= _OPENING_SENTENCES)
         lengths = np.array([len(words) for words in context.search.words])
-        opening = np.diff([one.paragraph for one in sentences], prepend=-1) != 0
-        self._merit = (
-            np.array([_KIND[one.kind] for one in sentences])
-            * np.sqrt(_LONG_WORDS / np.maximum(lengths, _LONG_WORDS))
-            * np.where(self._mask(context.own), _OWN_VOICE, 1)
-            * np.where(opening, _OPENS_PARAGRAPH, 1)
-        )
+        kinds = np.array([_KIND[one.kind] for one in sentences])
+        self._merit = kinds * np.sqrt(_LONG_WORDS / np.maximum(lengths, _LONG_WORDS))
 
     def scores(self, shown: Sequence[Sighting], near: int, headings: int) -> tuple[Scores, list[Scores]]:
         """How well each sentence serves as evidence: in all, and for each element that was seen."""
@@ -61,7 +57,7 @@ class Ranking:
         if headings:
             under = (self._mask(headings) & self._headings)[self._heading_above]
             total *= 1 + _UNDER_HEADING * under * (1 + self._nearness)
-            topic = topic + _NEAR * under * (topic + self._nearness * (self._nearness > _NEAR))
+            topic += _NEAR * under * (topic + self._opening)
         sections = tuple(dict.fromkeys(name for one in shown for name in one.element.sections))
         return (total + topic * self._ours * self._placing(sections)) * self._merit, parts
 
@@ -112,7 +108,7 @@ class Ranking:
             and other.index not in taken
             and other.paragraph == own.paragraph
             and other.kind is own.kind is not Kind.TABLE_ROW
-            and total[other.index] >= _PAIR_SHARE * total[index]
+            and total[other.index]
             and len(own.text) + len(other.text) <= _PAIR_LETTERS
         ]
         return sorted([index, max(neighbours, key=total.__getitem__)]) if neighbours else [index]
