@@ -77,7 +77,7 @@ vocabulary:
   ]
   user: [
     clinician, physician, doctor, nurse, surgeon, radiologist, pathologist, oncologist, cardiologist,
-    practitioner, provider, caregiver, specialist,
+    neurologist, psychiatrist, ophthalmologist, practitioner, provider, caregiver, specialist,
     (healthcare|care|medical|health|clinical) (professional|worker|staff|team|personnel|expert),
   ]
   demographic: [
@@ -193,6 +193,10 @@ conditions:
               (validat*|tested|replicated) .. (in|on|with|using) .. (independent|independently
               recruited|separate) _? _? (cohort|study|population)
             - 'gse # ... (validation|validate|test|testing) & !(random*|split|divided)'
+            - (validated|validation|tested) .. (icgc|cgga|metabric|geo|eicu) & !(random*|split|divided)
+            - >-
+              (trained|developed|derived) (on|in|using) ... (validated|tested) (on|in|using) ..
+              (another|different|second) _? (cohort|dataset|database|hospital|center)
           sections: [abstract, methods, results]
       verdicts:
         - answer: "yes"
@@ -247,9 +251,16 @@ items:
           sections: [front, abstract]
           kinds: [title]
           any_context: true
+        title:
+          any: [_]
+          sections: [front, abstract]
+          kinds: [title]
+          any_context: true
+          hidden: true
       verdicts:
         - {answer: "yes", all: [prediction model, target population, outcome]}
         - {answer: partial, all: [outcome]}
+        - {answer: partial, none: [title], reason: No title was found in the file}
         - {answer: "no"}
       look_at: Read the title
       examples:
@@ -336,8 +347,8 @@ items:
           all: [aim, data source and setting, model type, validation method, number of participants, number of events, performance, confidence intervals, registration]
         - answer: partial
           any: [aim, data source and setting, model type, number of participants, performance]
-          at_least: 3
-          none: [confidence intervals]
+          at_least: 2
+          none: [registration]
           confident: true
         - {answer: partial}
       look_at: Compare the abstract with the 13 items of TRIPOD+AI for Abstracts
@@ -372,11 +383,11 @@ items:
             - >-
               (several|many|numerous|various|previous*|prior|existing|recent*|number of|few|some|other) ..
               (@model|study|research*|method|work) ...
-              (developed|proposed|published|built|constructed|used|applied|explored|shown|exist|reported|established)
+              (developed|proposed|published|built|constructed|used|employed|utilized|applied|explored|shown|exist|reported|established)
               & (@predict|@model|learning)
             - >-
               (@model|method|learning|index|scale|@learner) ... (has|have) (been|shown) ..
-              (developed|proposed|used|applied|validated|established|promis*) & !(we|our)
+              (developed|proposed|used|employed|utilized|applied|validated|established|promis*) & !(we|our)
             - >-
               (et al|study|colleagues|author|researcher) ...
               (@build|@propose|described|discovered|identified|used|applied|achieved) ... (@model|@learner) &
@@ -391,6 +402,8 @@ items:
               (recent|related|previous|prior) (work|literature) | (machine learning|deep learning|ml|dl) ...
               (widely|increasingly|successfully) _? (used|applied)
             - no .. (predict*|prognostic) _? (model|tool|score)
+            - (score|model|index|scale|system) .. (widely|commonly|frequently|routinely) used
+            - (two|three|four|several) _? (score|model|tool) (predict|exist|are available)
           unless: [(@here|we) .. (@aim|@build|@propose|evaluat*|applied|used)]
           sections: [introduction]
           any_context: true
@@ -414,11 +427,13 @@ items:
               (leading|major|common*|prevalen*) ..
               (cause|disease|cancer|complication|disorder|condition|malignan*)
             - (mortality|morbidity|incidence|prevalence|burden|diagnos*|prognos*|patient|disease|disorder)
+            - (readmission|admission|complication|recurrence)
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
           weight: 0.1
       verdicts:
+        - {answer: "yes", all: [clinical context, existing models, need for the model], confident: true}
         - {answer: "yes", all: [clinical context, existing models]}
         - {answer: partial}
       near: [(@model|machine learning|deep learning|artificial intelligence|@learner|biomarker)]
@@ -464,6 +479,17 @@ items:
               (clinical decision|decision (making|support)|risk stratification|triage|point of
               care|(personalized|individualized) (treatment|therapy|care|management)|computer aided
               diagnos*|auxiliary diagnos*)
+            - (reduce|reducing|alleviate|lessen|ease) .. (workload|burden) .. @user
+            - (reference|basis|guidance|evidence) for .. (clinical|treatment|prevention|intervention|@user)
+            - >-
+              (early|earlier|timely|prompt) _? _?
+              (detect*|diagnos*|identif*|predict*|recognition|intervention|warning) &
+              (can|could|may|would|improv*|reduc*|significan*|necessary)
+            - (identify*|identification|screen*) .. (high risk|at risk|at _ risk)
+            - >-
+              (@model|@predict) ... (to|for) (select|selecting|guide|guiding|inform|tailor*|prioritiz*) ..
+              (@person|candidate|treatment|therapy|care)
+            - (intended|meant|designed|suitable) for .. (use|screening|care|clinic*|triage)
           unless: [(et al|keywords|index terms)]
           sections: [introduction, abstract]
           any_context: true
@@ -472,7 +498,8 @@ items:
           any:
             - >-
               (help*|assist*|aid|aiding|support*|enabl*|allow*|provid*|guide|guiding|alert*|used by|tool
-              for|useful for|empower*|inform) (the)? _? @user & (@predict|@model|decision|learning|result)
+              for|useful for|(meant|intended|designed) for|empower*|inform) (the)? _? @user &
+              (@predict|@model|decision|learning|result)
           unless: [et al]
           sections: [introduction, abstract, discussion]
           any_context: true
@@ -481,6 +508,7 @@ items:
           any:
             - (predict*|diagnos*|detect*|risk) .. (in|among|for) .. @person
             - (identif*|screen*|distinguish*) .. @person
+            - (which|whether) @person
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
@@ -526,6 +554,9 @@ items:
               (@person|population|community|group|area|status|american) & !(country)
             - disproportionate* .. (affect*|burden*|impact*)
             - (underserved|marginalized|disadvantaged) (@person|population|community|group)
+            - >-
+              (black|hispanic|indigenous|african american|minority) _? @person ... (more
+              likely|higher|greater|worse) ... (than|compared)
           sections: [introduction]
           any_context: true
           kinds: [text]
@@ -541,7 +572,9 @@ items:
           hidden: true
       verdicts:
         - {answer: "yes", all: [known inequalities]}
-        - {answer: partial, all: [differences between groups]}
+        - answer: partial
+          all: [differences between groups]
+          reason: A difference between groups is mentioned
         - {answer: "no", confident: true}
       look_at: Check that it describes differences between sociodemographic groups
       examples:
@@ -649,6 +682,8 @@ items:
             - (public*|open*) _? _? @source
             - (@unit|data) .. (were|was) _? (enrolled|recruited|collected|obtained)
             - '@source ... @archive'
+            - (conducted|performed|evaluated|tested|based) on ... (dataset|data set|database)
+          unless: [(result|value) .. obtained]
           sections: [methods, results, supplement, abstract]
         reason or representativeness:
           any:
@@ -659,7 +694,7 @@ items:
             - (chose|selected) .. @source .. (because|since|due to|for its)
             - '(cover*|capture*) .. # % of .. population'
             - (nationwide|population based) _? _? (@source|study)
-          sections: [methods, introduction]
+          sections: [methods, introduction, supplement]
           weight: 0.7
       verdicts:
         - {answer: "yes", all: [source of the data, reason or representativeness]}
@@ -696,33 +731,37 @@ items:
               @year
             - (between|from) .. @month .. (and|to|through|until) .. @month .. @year
             - '@month .. @year (to|through|until|and)? _? @month .. @year'
-            - '@year (to)? @year & (data|@source|@unit|period|cycle|wave) & !(et al)'
-          unless: [(accessed|searched|submitted|accepted|received :|published|copyright)]
+            - '@year (to)? @year & (data|@source|@unit|period|cycle|wave|nhanes|seer|year) & !(et al)'
+            - (began|started|commenced) .. @year ... (ended|closed|completed|finished) .. @year
+            - (period|between|from) .. / @year .. / @year
+          unless:
+            - (guideline|edition|version)
+            - (accessed|searched|submitted|accepted|received :|published|copyright)
           sections: [methods, results, abstract, supplement]
           kinds: [text, caption]
-        end of follow-up:
+        end of any follow-up:
           any:
             - >-
               (follow up|followed|censor*) .. (until|through|to|ended|end|on|was|date|deadline|cutoff|in) ..
               @year
-          sections: [methods, results]
+          sections: [methods, results, supplement]
           weight: 0.5
         long follow-up:
           any: [(median|mean) follow up, (overall|free) survival]
-          sections: [methods, results, abstract]
+          sections: [methods, results, abstract, supplement]
           hidden: true
         a date:
           any:
             - >-
               (@unit|data|study) & (collected|recruited|enrolled|admitted|conducted|diagnosed) ..
               (in|since|until|before|after|during|from) @month? @year
-          sections: [methods]
+          sections: [methods, supplement]
           hidden: true
       verdicts:
-        - {answer: partial, all: [start and end of recruitment, long follow-up], none: [end of follow-up]}
+        - {answer: partial, all: [start and end of recruitment, long follow-up], none: [end of any follow-up]}
         - {answer: "yes", all: [start and end of recruitment], none: [long follow-up], confident: true}
         - {answer: "yes", all: [start and end of recruitment]}
-        - {answer: partial, all: [a date]}
+        - {answer: partial, all: [a date], reason: Only one date is given}
         - {answer: "no", confident: true}
       look_at: If participants were followed, check for the date on which follow-up ended
       examples:
@@ -759,8 +798,11 @@ items:
             - >-
               (@person|data|dataset|record) ... (from|at|in) ... (hospital|medical center|clinic) &
               (obtained|collected|included|recruited|extracted|enrolled|admitted|consist*|compris*|contain*)
-          unless: [(approv*|ethic*|review board|copyright|correspond*|e mail)]
-          sections: [methods, abstract, results]
+            - (community (dwelling|based)|household) & (recruited|sampled|survey|enrolled|interview*)
+          unless:
+            - (length of .. stay|outcome was)
+            - (approv*|ethic*|review board|copyright|correspond*|e mail)
+          sections: [methods, abstract, results, supplement]
           kinds: [text, caption]
         centres and their location:
           any:
@@ -775,10 +817,10 @@ items:
             - '# _? @national _? @site'
             - >-
               (at|to|from|in) the?
-              ~(the|a|an|our|one|each|another|other|same|this|that|multiple|several|different) _ _? hospital &
-              (recruited|enrolled|admitted|included|treated|collected)
+              ~(the|a|an|our|one|each|another|other|same|this|that|multiple|several|different|in|of|to) _? _?
+              hospital & (recruited|enrolled|admitted|included|treated|collected)
           unless: [(approv*|ethic*|review board|copyright|correspond*|e mail|inc|ltd|software|kit)]
-          sections: [methods, abstract, results]
+          sections: [methods, abstract, results, supplement]
           kinds: [text, caption]
       verdicts:
         - {answer: "yes", all: [type of setting, centres and their location]}
@@ -824,6 +866,15 @@ items:
             - >-
               @person .. (aged|age|older than) .. (≥|>|over|older|above|at least) &
               (included|enrolled|recruited|eligible)
+            - >-
+              (following|these|below) (criteria|condition|requirement) & (@person|case) &
+              (included|enrolled|excluded|eligible|selected|recruited)
+            - '@person .. (required to|had to) (have|be|meet|fulfil*)'
+            - >-
+              (sample|case|admission|stay|record|encounter) (without|with|lacking) ... (were|was) _? excluded
+              & !(quality|artifact|noise)
+            - we _? (excluded|included) _? (admission|stay|encounter|visit|case|pregnancy)
+            - (ineligible|only .. @person ... (were|was) _? (included|enrolled|retained))
           sections: [methods, results, supplement]
           any_context: true
           kinds: [text, caption]
@@ -837,12 +888,24 @@ items:
               (who|with|aged|age|undergoing|diagnosed)
             - '@person ... (were|was) _? (excluded|enrolled|recruited)'
             - (only included|included only) .. @person
-          sections: [methods, results]
+          sections: [methods, results, supplement]
           hidden: true
           kinds: [text, caption]
+        criteria by that name:
+          any:
+            - >-
+              (inclusion|eligibility|exclusion) criteri* .. (were|was|included|:|follow*) &
+              !(feature|variable|described|elsewhere|previously|published)
+          sections: [methods, supplement]
+          any_context: true
+          hidden: true
+          kinds: [text]
       verdicts:
+        - {answer: "yes", all: [eligibility criteria, criteria by that name], confident: true}
         - {answer: "yes", all: [eligibility criteria]}
-        - {answer: partial, all: [who took part]}
+        - answer: partial
+          all: [who took part]
+          reason: The participants are described, without criteria
         - {answer: "no"}
       near: [(criteria|eligib*|exclu*|inclusion|recruited|enrolled|aged)]
       headings: [(criteria|eligib*|population|participant|subject|patient|cohort)]
@@ -886,8 +949,12 @@ items:
             - (exclu*|no history) ... @treatment
             - '@treatment .. (received|use) & (@predictor|@person)'
             - trial .. (of|compar*) ... @treatment
+            - >-
+              (variable|predictor|information|data|feature) .. includ* ...
+              (chemotherapy|radiotherapy|medication|vasopressor|mechanical ventilation|therapy)
+            - (medication|drug|treatment) (free|naive) | unmedicated
           unless: [(treatment of (outlier|missing)|treated as)]
-          sections: [methods, results]
+          sections: [methods, results, supplement]
           any_context: true
         handling in the analysis:
           any:
@@ -897,7 +964,7 @@ items:
               (treatment|medication|chemotherapy|radiotherapy) & !(treatment of)
             - (exclu*|no history) ... @treatment
             - all _? @person .. (received|receiving|were treated|underwent) .. @treatment
-          sections: [methods]
+          sections: [methods, supplement]
           any_context: true
         prognosis:
           any:
@@ -953,6 +1020,11 @@ items:
               (normalization|standardization|band pass|bandpass|(notch|low pass|high pass|butterworth)
               filter*|batch effect|background correct*|motion correct*|imputation|one hot)
             - (column|@predictor) ... (was|were|been) _? (removed|dropped|discarded|filtered)
+            - >-
+              (re referenced|rereferenced|baseline wander|wavelet (denois*|threshold*)|trimmed ..
+              (read|adapter)|(read|probe) .. (trimmed|aligned|mapped|annotated))
+            - (segmented|divided|cut) into .. (epoch|window|segment|beat|frame|patch)
+            - (noise|artifact|artefact) .. (removed|removal|reduction|eliminated)
           sections: [methods, supplement, results]
         quality checks:
           any:
@@ -961,13 +1033,14 @@ items:
               (outlier|implausible|artifact|artefact|duplicate|duplicated|inconsisten*|erroneous|(poor|low|bad)
               _? quality) & (remov*|exclu*|detect*|check*|discard*|reject*|correct*|identif*|filter*|capp*)
             - (assess*|check*|inspect*) .. quality
+            - '(variable|feature|column) .. # % .. missing | (variable|feature|column) .. missing .. # %'
           sections: [methods, supplement, results]
         same across groups:
           any:
             - >-
               (preprocess*|cleaning|quality check|checks) & (same|similar|consistent*|identical*|alike) ..
               (across|for|between|in) .. (sex|gender|ethnic*|race|sociodemographic|demographic) & !(age ,)
-          sections: [methods]
+          sections: [methods, supplement]
       verdicts:
         - {answer: "yes", all: [preprocessing, quality checks, same across groups]}
         - {answer: partial, all: [preprocessing], confident: true}
@@ -1020,14 +1093,15 @@ items:
             - >-
               (assessed|evaluated|measured) (by|with|using) ... (scale|score|questionnaire|inventory) &
               (outcome|symptom|severity|depress*|status|state)
-          sections: [methods, results, abstract]
+          unless: [(loss|entropy|equation|function|true positive|tp|smoothing|voting|mutual information)]
+          sections: [methods, results, abstract, supplement]
           kinds: [text]
         how it was assessed:
           any:
             - >-
               (outcome|endpoint|diagnosis|diagnosed|death|mortality|survival|label*|event|defined|case) ...
               (ascertained|confirmed|adjudicated|icd|criteria|biopsy|histopatholog*|patholog*|telephone|registry|code|culture|ultraso*|scale|questionnaire|guideline)
-          sections: [methods]
+          sections: [methods, supplement]
           weight: 0.5
         when it was assessed:
           any:
@@ -1036,14 +1110,16 @@ items:
               @period|discharge|follow up|hospitalization|stay)
             - '# @period (mortality|survival|risk|readmission|outcome|occurrence)'
             - (time|interval) (from|between) .. (diagnosis|surgery|treatment|date|randomization)
-          sections: [methods]
+            - (in hospital|icu|hospital) (mortality|death)
+          sections: [methods, supplement]
           weight: 0.4
         explicit definition:
           any:
             - (defined|definition) & (outcome|endpoint|case|diagnos*|disease|icd|criteria|survival|death|event)
-            - (primary|main) (outcome|endpoint)
+            - (primary|main) (outcome|endpoint) | the (outcome|endpoint) was
             - (categorized|classified) as & (confirmed|criteria|guideline)
-          sections: [methods]
+          unless: [(loss|entropy|equation|function|true positive|tp)]
+          sections: [methods, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [explicit definition, how it was assessed]}
@@ -1077,16 +1153,20 @@ items:
               (label*|annotat*|diagnos*|adjudicat*|graded|scored|confirmed|ground truth|reference
               standard|outcome|determined|verified|staged) ... by .. @expert
             - >-
-              @expert ..
-              (labeled|annotated|diagnosed|adjudicated|graded|scored|confirmed|verified|rated|classified)
+              @expert ("(" ... ")")? (, ... experience ,)? ..
+              (labeled|annotated|diagnosed|adjudicated|graded|scored|confirmed|verified|rated|classified|administered|interviewed)
             - >-
               (interpreted|read|reviewed|performed|assessed|evaluated|examined|marked|rated|administered) _?
               by .. (#|experienced|trained|certified|senior|independent|expert) .. @expert
-          sections: [methods, results]
+            - >-
+              # _? _? (investigator|reviewer|researcher) ..
+              (reviewed|adjudicated|assessed|labeled|annotated|verified) &
+              (outcome|diagnos*|event|label*|endpoint)
+          sections: [methods, results, supplement]
         their demographics:
           any:
             - '@expert "(" .. (woman|women|man|female|male) & (label*|annotat*|adjudicat*|graded|diagnos*)'
-          sections: [methods]
+          sections: [methods, supplement]
         objective outcome:
           any: [predict* .. (mortality|death|survival|readmission|length of stay|admission)]
           sections: [front, abstract]
@@ -1139,7 +1219,7 @@ items:
               (blind*|masked|unaware|knowledge) (to|of) ..
               (outcome|patholog*|histopatholog*|histolog*|diagnos*|label|group|status)
             - (segment*|delineat*|roi|contour*)
-          sections: [methods, results]
+          sections: [methods, results, supplement]
           any_context: true
       verdicts:
         - {answer: "yes", all: [blinding of outcome assessment]}
@@ -1183,7 +1263,11 @@ items:
               (select*|chose*|includ*) .. @predictor .. (known|commonly|previously|reported|established) ..
               (associated|related|linked|risk)
             - all (the)? available @predictor
-          sections: [methods, results]
+            - >-
+              (related|associated) (gene|lncrna|protein) ..
+              (obtained|downloaded|retrieved|collected|extracted) from
+          sections: [methods, results, supplement]
+          any_context: true
         screening before modelling:
           any:
             - >-
@@ -1200,19 +1284,31 @@ items:
             - differential* (express*|methylat*) & (threshold|cutoff|fdr|fold change|p (<|value)|limma|deseq*)
             - (lasso|boruta*|recursive feature elimination|selectkbest|mrmr)
             - only .. (@predictor|edge|those) .. (p (<|value|threshold)|threshold|significan*)
+            - >-
+              (variable|factor|predictor|feature|those|gene) ... (p (<|≤|value)|significan*) ...
+              (included|entered|incorporated|selected|retained) .. (multivari*|model|further|subsequent)
+            - >-
+              (feature|variable|predictor) .. (were|was|are) _? (selected|chosen|ranked)
+              (by|using|with|via|through|based)
+            - (apply*|applied|perform*|use|used) .. feature selection
+            - (pca|principal component) & (reduc* .. dimension*|dimension* reduction)
           unless: [(max _ features|shap)]
-          sections: [methods, results]
+          sections: [methods, results, supplement]
         list of predictors:
           any:
             - >-
               # _? _? (predictor|variable|feature|attribute|gene|biomarker) &
               (includ*|select*|record*|collect*|extract*|used|compris*|contain*|consist*)
             - (predictor|variable|feature) .. (extracted|included|collected|recorded|selected)
-          sections: [methods, results]
+            - >-
+              (following|demographic|clinical) _? (data|information|characteristic) ..
+              (collected|extracted|recorded)
+          unless: [(feature map|max _ features|number of attributes)]
+          sections: [methods, results, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", any: [choice of candidates, screening before modelling]}
-        - {answer: partial, all: [list of predictors]}
+        - {answer: partial, all: [list of predictors], reason: The predictors are only listed}
         - {answer: "no"}
       near:
         - '@predictor & (select*|candidate|chosen|rank*|screen*)'
@@ -1254,6 +1350,7 @@ items:
               (@source|data) .. (contain*|compris*|consist*|includ*|has|offer*) .. # _?
               (feature|attribute|variable|predictor|lead|channel)
             - (image|signal|recording|scan|eeg|ecg|mri|ct) .. (acquired|recorded|obtained|sampled)
+            - (predictor|variable|covariate) were (age|sex|gender)
           sections: [methods, supplement, results]
         how they were measured:
           any:
@@ -1264,7 +1361,7 @@ items:
               .. (using|with|by|on|via|to) & !(test|regression|software|package|spss|auc|roc|model)
             - >-
               (illumina|affymetrix|microarray|beadchip|spectromet*|elisa|pcr|immunoassay|analyzer|flow
-              cytometr*) & (using|used|utilized|performed|measured|hybridized|by)
+              cytometr*) & (using|used|utilized|performed|measured|hybridized|by) & !(confirmed|diagnosis)
             - >-
               (acquired|recorded|sampled|scanned|performed|collected) .. (using|with|on|at) ...
               (scanner|hz|khz|electrode|device|sensor|tesla|amplifier|camera)
@@ -1278,7 +1375,7 @@ items:
               of|recruitment|presentation)|(on|upon) admission|within .. @period|(before|prior to) _?
               (surgery|treatment|therapy|biopsy)|first # @period|preoperatively|# @period
               (after|before)|fasting)
-          sections: [methods]
+          sections: [methods, supplement]
           weight: 0.7
       verdicts:
         - {answer: "yes", any: [predictors, how they were measured, when they were measured], at_least: 2}
@@ -1317,16 +1414,16 @@ items:
             - >-
               @expert ...
               (segmented|delineated|contoured|outlined|drew|measured|interpreted|reviewed|evaluated|assessed)
-          sections: [methods]
+          sections: [methods, supplement]
         their demographics:
           any:
             - '@expert "(" .. (woman|women|man|female|male) & (segment*|delineat*|outlin*|interpreted)'
-          sections: [methods]
+          sections: [methods, supplement]
         predictors that need judgement:
           any:
             - (manual*|visual*) _? (segment*|delineat*|outlin*|drawn|assess*|scor*|annotat*)
             - (ultraso*|echocardiogra*|physical examination|radiolog* (finding|feature)|by hand)
-          sections: [methods]
+          sections: [methods, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [assessors and their qualifications, their demographics]}
@@ -1371,6 +1468,8 @@ items:
             - (convenience sample|statistical power)
             - (all|every) (consecutive|@person) .. (available|during the study period) & (size|included|used)
             - sample size .. (was|were) (limited|constrained|dictated|fixed)
+            - '(minimum|at least) (of)? # _? @unit .. (required|needed|necessary) & !(each|per|cluster|node|leaf)'
+            - (used|included|use) all (the)? (available|eligible) (@unit|data)
           sections: [methods, results, supplement, declarations]
           any_context: true
           kinds: [text, caption]
@@ -1380,6 +1479,7 @@ items:
               (sample size|epv|event per|number of events) & (sufficient|adequate|minimum|at
               least|exceed*|met|enough)
             - '(power of # %|# % power|one in ten|# event .. (every|each|per))'
+            - '(minimum|at least) ... # _? @unit .. (required|needed|necessary) & !(each|per|cluster|node|leaf)'
           sections: [methods, results, supplement]
           any_context: true
           kinds: [text, caption]
@@ -1391,7 +1491,7 @@ items:
           any_context: true
           hidden: true
       verdicts:
-        - {answer: partial, all: [no calculation]}
+        - {answer: partial, all: [no calculation], reason: The authors say that there was no calculation}
         - {answer: "yes", all: [how the size was reached, why it is enough]}
         - {answer: partial, any: [how the size was reached, why it is enough]}
         - {answer: "no"}
@@ -1432,6 +1532,9 @@ items:
               (only|with) .. (complete|all .. available) (data|record|information|case) &
               (included|analyzed|used)
             - missing .. (were|was) _? (considered|treated|coded|set|assigned|assumed)
+            - >-
+              @unit .. (without|with unknown|with no|lacking) .. (information|data|follow
+              up|status|stage|race|record) ... (excluded|removed)
           sections: [methods, results, supplement]
           any_context: true
           kinds: [text, caption]
@@ -1439,12 +1542,12 @@ items:
           any:
             - (missing|incomplete|null) _? (data|record|information|value)
             - (imputed|imputation) & !(genotyp*|snp|variant|reference panel)
-          sections: [methods, results]
+          sections: [methods, results, supplement]
           hidden: true
           any_context: true
       verdicts:
         - {answer: "yes", all: [handling of missing values], confident: true}
-        - {answer: partial, all: [mention of missing data]}
+        - {answer: partial, all: [mention of missing data], reason: Missing data are mentioned}
         - {answer: "no", confident: true}
       near: [(missing|incomplete|imput*|complete data)]
       headings: [(missing|imputation)]
@@ -1480,6 +1583,11 @@ items:
             - '# % ... @training ... (# %|remaining|rest) | @training .. # % ... (# %|remaining|rest)'
             - (@training @set|trained|built|developed) ... (@testing @set|(validated|tested|evaluated) (on|in))
             - (cross validat*|leave one|bootstrap* .. validat*)
+            - >-
+              (split|splitted|divided|partitioned|partitioning|selected|used|assigned) ...
+              (training|train|trained) & (testing|test|tested|validation|held out) &
+              (subset|set|remaining|rest|fold|%|group)
+            - (crossvalidat*|# fold cv|loocv)
           sections: [methods, results, abstract, supplement]
         sample size considered:
           any:
@@ -1487,7 +1595,8 @@ items:
               (because|due to|given|since|owing to|to (maximize|ensure|retain|counter*)|suitable
               for|considering) .. (small|limited|few|sufficient|enough|adequate|size|sized) & (cross
               validat*|split*|bootstrap*|@training @set|@testing @set|leave one) & !augment*
-          sections: [methods]
+            - (split|partition*|divided) ... (left|leave*|ensur*|retain*) .. (#|enough|sufficient) event
+          sections: [methods, supplement]
       verdicts:
         - {answer: "yes", all: [use of each part of the data, sample size considered]}
         - {answer: partial, all: [use of each part of the data], confident: true}
@@ -1533,15 +1642,23 @@ items:
             - >-
               (normalization|standardization|(feature|data) scaling|rescaling|encoding) &
               (@predictor|data|signal|applied|performed|used) & !(batch normalization|layer|positional)
+            - >-
+              (continuous|categorical|numerical|numeric) _? (variable|feature|predictor|data|value) ..
+              (converted|treated|modeled|entered|kept|grouped|binned) (to|into|as)
+            - 'log # ... transform* | (converted|transformed) (to|into) .. (tpm|z score|log)'
+            - (modeled|entered|treated|analyzed) as .. (continuous|categorical)
+            - (normalize|normalizing|standardize|standardizing) .. (data|feature|variable|input)
+            - (age|bmi) .. (divided|grouped|categorized|stratified) into
+          unless: [(normalization factor|scaled .. (size|pixel)|augment*)]
           sections: [methods, supplement, results]
           kinds: [text, caption]
         other handling:
-          any: [(@predictor|data|signal|image) .. (resized|converted (to|into)|treated as|entered as)]
-          sections: [methods]
+          any: [(@predictor|data|signal|image) .. (resized|converted (to|into)|entered as)]
+          sections: [methods, supplement]
           hidden: true
       verdicts:
-        - {answer: "yes", all: [scaling or coding]}
-        - {answer: partial, all: [other handling]}
+        - {answer: "yes", all: [scaling or coding], confident: true}
+        - {answer: partial, all: [other handling], reason: Some other handling is described}
         - {answer: "no"}
       near: [(normaliz*|standardiz*|transform*|encod*|scaling)]
       headings: [(scaling|normaliz*|standardiz*|encoding|preprocess*|pre process*|transformation)]
@@ -1594,13 +1711,13 @@ items:
               (#|several|different) _? _? (machine learning|ml|classification)
               (algorithm|model|classifier|method)
             - (@learner|lasso)
-          sections: [methods, results, abstract]
+          sections: [methods, results, abstract, supplement]
         reason for it:
           any:
             - >-
               (chose|chosen|selected|used|employed|adopted|opted) ... (because|due to|owing to|for
               (its|their)|as (it|they)|given (its|their)) & (@learner|algorithm|classifier|model|architecture)
-          sections: [methods]
+          sections: [methods, supplement]
           weight: 0.5
         internal validation:
           any: [(cross validat*|crossvalidat*|bootstrap*|internal* validat*|leave one|loocv|@testing @set)]
@@ -1664,18 +1781,19 @@ items:
             - >-
               (each (cohort|center|hospital|site) separately|separately (for|in) each
               (cohort|center|hospital|site))
-          sections: [methods, results]
+            - cross (dataset|database|site|center|cohort) (evaluat*|validat*|test*|experiment*)
+          sections: [methods, results, supplement]
           hidden: true
         several centres:
           any:
             - >-
               (multicenter|multi (center|site|institution*)|# _? _?
               (hospitals|centers|sites|institutions|countries|cohorts))
-          sections: [methods, abstract, results]
+          sections: [methods, abstract, results, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [handling of clusters]}
-        - {answer: partial, all: [adjustment for clusters]}
+        - {answer: partial, all: [adjustment for clusters], reason: The data were adjusted or split by cluster}
         - {answer: "no", all: [several centres]}
         - {answer: na, reason: The data seem to come from one centre}
       look_at: Answer n/a only if the data have no clusters
@@ -1710,18 +1828,18 @@ items:
             - '@measure & (used|using|calculated|computed|plotted|summarized)'
             - (pearson|correlation|r 2|r ²) & (predicted|prediction|performance)
           unless: [(table|figure|fig) _ (shows|presents|present|show)]
-          sections: [methods, results, abstract]
+          sections: [methods, results, abstract, supplement]
           kinds: [text]
         calibration:
           any:
             - >-
               (calibration (curve|plot|slope|was|were|performance|in the
               large)|brier|hosmer|(assess*|evaluat*) .. calibration|discrimination (,|and) calibration)
-          sections: [methods]
+          sections: [methods, supplement]
           weight: 0.5
         clinical utility:
           any: [(decision curve|net benefit|dca|reclassification)]
-          sections: [methods]
+          sections: [methods, supplement]
           weight: 0.5
         reasons for the measures:
           any:
@@ -1729,7 +1847,7 @@ items:
               (@measure|metric) & (because|chosen|since|as it|suitable|appropriate|robust
               to|insensitive|particularly|primary metric|more informative) &
               (imbalanc*|threshold|unbalanced|chosen|selected|primary)
-          sections: [methods]
+          sections: [methods, supplement]
           weight: 0.5
       verdicts:
         - answer: "yes"
@@ -1764,10 +1882,10 @@ items:
             - >-
               (updat*|refit*|retrain*|re train*|fine tun*|re estimat*) & (external|local|target)
               (@set|@site|validation)
-          sections: [methods, results]
+          sections: [methods, results, supplement]
       verdicts:
         - {answer: "yes", all: [updating]}
-        - {answer: na}
+        - {answer: na, reason: The model seems not to be updated}
       look_at: Check whether the model was changed after its evaluation
       examples:
         "yes":
@@ -1791,8 +1909,8 @@ items:
         how predictions were obtained:
           any:
             - >-
-              (risk|probability|score|prediction) .. (calculated|computed|generated|obtained|derived) ...
-              (formula|equation|coefficient|published|original)
+              (risk|probability|score|prediction|point) ... (calculated|computed|generated|obtained|derived)
+              ... (formula|equation|coefficient|published|original|nomogram)
             - >-
               (calculate|calculated|compute|computed) .. (risk|probability|score|prediction) ...
               (formula|equation|coefficient)
@@ -1813,11 +1931,14 @@ items:
               (@model|@learner) .. (applied|used) .. to (predict|classify|calculate) &
               (@testing|external|independent|each)
             - (external|@testing|independent) _? @set .. (fed|input|entered|predicted|scored|classified)
-          sections: [methods, results]
+            - (trained|final|developed|established) _? @model .. (tested|evaluated|validated) (on|in)
+          sections: [methods, results, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [how predictions were obtained]}
-        - {answer: partial, all: [model applied]}
+        - answer: partial
+          all: [model applied]
+          reason: The model is said to be applied, but not how
         - {answer: "no"}
       near: [(external*|independent) .. (validat*|test*)]
       look_at: Check how the model was run on the evaluation data
@@ -1862,12 +1983,12 @@ items:
           weight: 0.5
         recalibration:
           any: [(recalibrat*|platt|isotonic)]
-          sections: [methods, results]
+          sections: [methods, results, supplement]
           weight: 0.2
       verdicts:
-        - {answer: "yes", all: [method, reason]}
+        - {answer: "yes", all: [method, reason], confident: true}
         - {answer: partial, all: [method]}
-        - {answer: na}
+        - {answer: na, reason: No method for class imbalance seems to be used}
       headings: [(imbalance*|balanc*|smote|resampling|oversampling)]
       look_at: Check why and how the classes were balanced, and for recalibration
       examples:
@@ -1907,11 +2028,12 @@ items:
             - >-
               (tested|assessed|evaluated|examined) .. (generaliz*|transferab*|portab*) ...
               (ancestry|ethnic*|racial|non european)
-          sections: [methods, results]
+            - (subgroup|stratified) analysis & (sex|gender|race|ethnic*) & (performance|@discrimination)
+          sections: [methods, results, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [approach to fairness]}
-        - {answer: partial, all: [performance by group]}
+        - {answer: partial, all: [performance by group], reason: Performance is compared between groups}
         - {answer: "no", confident: true}
       look_at: Check that it concerns fairness between sociodemographic groups
       examples:
@@ -1948,9 +2070,10 @@ items:
               (@model|@learner) .. (predict|classify|classified|assign*|distinguish) ..
               (whether|as|into|risk|score|between)
             - (binary|multiclass|multi class|two class) (classif*|outcome|output)
-            - (risk score|nomogram|probability)
+            - (risk score|nomogram|probability|(high|low) risk group)
             - (positive|negative|higher) score .. indicat*
             - decision boundary
+            - (@model|@learner) _? output*
           unless: [(net benefit|dca|decision curve|shap|cross entropy)]
           sections: [methods, results, supplement]
         threshold:
@@ -1972,9 +2095,21 @@ items:
           sections: [methods, results, supplement]
         classification:
           any: [(classif*|predict*) .. (whether|as|into|@person|class|risk|of) & (we|our|was|were|@model)]
+          sections: [methods, results, abstract, supplement]
+          hidden: true
+        continuous outcome:
+          any: [(rmse|mae|mean (absolute|squared) error|correlation .. (predicted|observed))]
+          sections: [methods, results, abstract]
+          hidden: true
+        classes:
+          any: [(@discrimination|sensitivity .. specificity|classifier|f1)]
           sections: [methods, results, abstract]
           hidden: true
       verdicts:
+        - answer: "yes"
+          all: [continuous outcome]
+          none: [classes]
+          reason: The output is a quantity, which needs no threshold
         - {answer: "yes", all: [kind of output, threshold]}
         - {answer: partial, any: [kind of output, threshold, classification]}
         - {answer: "no"}
@@ -1984,6 +2119,7 @@ items:
       examples:
         "yes":
           - The model outputs a probability, and the threshold maximised the Youden index.
+          - We predicted the blood pressure, with a mean absolute error of 6 mmHg.
         partial:
           - The model outputs a probability.
         "no":
@@ -2010,27 +2146,27 @@ items:
             - >-
               (external|validation|independent|test) _? @set & (differ|differed|difference|unlike|whereas|in
               contrast) &
-              (criteria|setting|protocol|scanner|definition|population|@site|recruit*|platform|enrolled|collected)
-              & !(no _? difference|random*)
+              (criteria|setting|protocol|scanner|definition|population|@site|recruit*|platform|enrolled|collected|came
+              from) & !(no _? difference|random*)
             - >-
               (same|identical|similar|different) _? _?
               (inclusion|eligibility|criteria|definition|protocol|strategy|procedure) &
               (external|validation|independent|both) _? @set
             - (@training) .. @set ... (whereas|while) ... (external|validation|test) & (recruit*|from|enrolled)
-          sections: [methods, results]
+          sections: [methods, results, supplement]
         separate data:
           any:
             - >-
               (external*|independent*|temporal*) _? _? (@set|validat*|test*) &
               (from|consist*|compris*|includ*|recruit*|collected)
             - (external*|independent*|temporal*) _? _? (@set|validat*|test*)
-          sections: [methods, results, abstract]
+          sections: [methods, results, abstract, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [differences between the data sets, separate data]}
         - {answer: partial, all: [differences between the data sets]}
-        - {answer: partial, all: [separate data]}
-        - {answer: partial, given: {"evaluation": "yes"}}
+        - {answer: partial, all: [separate data], reason: Separate data are described}
+        - {answer: "no", given: {"evaluation": "yes"}}
         - {answer: na, reason: There seem to be no separate evaluation data}
       near:
         - (external|independent|validation) _? @set & (differ*|same|whereas|only|not|unlike|despite)
@@ -2099,7 +2235,7 @@ items:
           kinds: [text]
       verdicts:
         - {answer: "yes", all: [approving committee, consent or its waiver], confident: true}
-        - {answer: "yes", all: [exemption]}
+        - {answer: "yes", all: [exemption], reason: The study is said to be exempt}
         - {answer: partial, any: [approving committee, consent or its waiver, ethics statement]}
         - {answer: "no", confident: true}
       look_at: Check that the committee is named and consent is addressed
@@ -2182,10 +2318,16 @@ items:
           kinds: [text]
       verdicts:
         - {answer: "yes", all: [role of the funders], confident: true}
-        - {answer: "yes", any: [no funding, empty statement], none: [source of funding], confident: true}
-        - {answer: "yes", any: [no funding, empty statement]}
+        - answer: "yes"
+          any: [no funding, empty statement]
+          none: [source of funding]
+          confident: true
+          reason: The authors say that there was no funding
+        - answer: "yes"
+          any: [no funding, empty statement]
+          reason: The authors say that there was no funding
         - {answer: partial, all: [source of funding], confident: true}
-        - {answer: partial, any: [funding statement, grant named]}
+        - {answer: partial, any: [funding statement, grant named], reason: Funding is mentioned}
         - {answer: "no", confident: true}
       look_at: Look for a funding statement
       examples:
@@ -2214,7 +2356,7 @@ items:
               interest|financial (relationship|interest|disclosure)|conflict|to disclose|to declare)
             - (conflict* of interest|competing _? interest|declaration of interest|duality of interest)
             - >-
-              (consulting fee|personal fee|honoraria|advisory board|(is|are) (an)?
+              (consulting fee|personal fee|honoraria|outside the submitted work|advisory board|(is|are) (an)?
               (employee|shareholder|consultant|cofounder|co founder))
           sections: [declarations, front, discussion, methods, supplement, results, abstract, introduction]
           any_context: true
@@ -2268,7 +2410,7 @@ items:
           kinds: [text]
       verdicts:
         - {answer: "yes", all: [protocol or a statement of none]}
-        - {answer: partial, all: [protocol cited]}
+        - {answer: partial, all: [protocol cited], reason: An earlier protocol is cited}
         - {answer: "no", confident: true}
       look_at: Check that it is this study's protocol
       examples:
@@ -2297,25 +2439,28 @@ items:
             - (study|trial|protocol|analysis) .. not (been)? (registered|preregistered|pre registered)
             - (trial|study) (registration|number) .. (not applicable|none|n / a)
             - '(clinicaltrials|chictr|isrctn|drks|actrn|irct|eudract) .. #'
-          sections: [declarations, methods, front, abstract, supplement, results]
+          sections: [declarations, methods, front, abstract, results]
           any_context: true
           kinds: [text, caption]
         mention of a registration:
           any:
             - 'nct #'
             - (study|trial|protocol) (was|is|has been) _? (registered|preregistered|pre registered)
-          sections: [declarations, methods, front, abstract, supplement]
+          sections: [declarations, methods, front, abstract]
           any_context: true
           hidden: true
           kinds: [text, caption]
       verdicts:
         - {answer: "yes", all: [registration or a statement of none]}
-        - {answer: partial, all: [mention of a registration]}
+        - answer: partial
+          all: [mention of a registration]
+          reason: A registration is mentioned, without both registry and number
         - {answer: "no", confident: true}
       look_at: Check that the registration is this study's
       examples:
         "yes":
           - The study was not registered.
+          - The study is registered with ISRCTN, number 00000000.
         partial:
           - The trial was registered.
         "no":
@@ -2354,6 +2499,11 @@ items:
               (downloaded|obtained|retrieved|taken|collected) from ... (@archive|http|https) &
               (data|dataset|database)
             - '(gse #|accession (number|code|no)) & (data|dataset) & (generated|deposited|available|this study)'
+            - (data|dataset) ... (made available|available (on|upon|from)) & (author|request)
+            - >-
+              no (new)? (data|dataset) .. (generated|created|analyzed) | (permission|permitted|allowed|unable)
+              to share .. data
+            - request .. (data|dataset) .. (directed|addressed|sent|made)
           unless: [(software|package|toolbox|et al .. (used|proposed))]
           sections: [declarations, front, methods, discussion, supplement, results, abstract]
           any_context: true
@@ -2375,6 +2525,7 @@ items:
       examples:
         "yes":
           - The data are available from the corresponding author on request.
+          - The data are not publicly available.
         "no":
           - Data were stored on a secure server.
 
@@ -2397,7 +2548,10 @@ items:
               (@link|request|repository|author|supplement*|publicly|freely|not (publicly)? (available|shared))
             - (code|script|our implementation) & @link
             - (available|provide|release|share|released) .. (source|analysis|our|the|all) (code|script)
-          unless: [(icd|diagnos* code|procedure code|creative commons|qr code|code of|billing|atc|read code)]
+          unless:
+            - >-
+              (icd|diagnos* code|procedure code|creative commons|qr code|code of|billing|atc|read code|code ..
+              (define|identify)|code list)
           sections: [declarations, front, methods, discussion, supplement, results, abstract, introduction]
           any_context: true
           kinds: [text, caption]
@@ -2427,15 +2581,19 @@ items:
           kinds: [text]
       verdicts:
         - {answer: "yes", all: [availability of the code], confident: true}
-        - {answer: "yes", all: [statement]}
-        - {answer: partial, any: [software shared, repository in the declarations]}
+        - {answer: "yes", all: [statement], reason: There is a section on code availability}
+        - answer: partial
+          any: [software shared, repository in the declarations]
+          reason: Software is shared, but perhaps not the analysis
         - {answer: "no", confident: true}
       look_at: Check that it is the study's own code
       examples:
         "yes":
           - The code is available on request.
+          - The scripts are available at https://example.org/study.
         "no":
           - We used scikit-learn (https://scikit-learn.org).
+          - The codes used to define the outcome are provided in the supplement.
 
   - id: "19"
     category: Patient and public involvement
@@ -2455,7 +2613,9 @@ items:
             - >-
               (patient|public) .. involved in ..
               (design|conduct|planning|setting|dissemination|developing|development of the research)
-            - (patient (partner|representative|advisory|advocate)|lived experience|ppie|no patient involvement)
+            - >-
+              (patient (partner|representative|advisory|advocate)|lived experience|ppie|no patient (or
+              public)? (involvement|contribution))
           sections: [declarations, methods, front, discussion]
           any_context: true
           kinds: [text, caption]
@@ -2491,18 +2651,22 @@ items:
               (died|developed|experienced|had|diagnosed|required|progressed|positive|were) & # "(" # % ")"
             - '# ("(" # % ")")? _? @unit? (died|developed|experienced|progressed|were diagnosed|had)'
             - >-
-              # .. (@unit|malignant|positive) .. (and|,|versus|vs) .. # _? _?
-              (control|healthy|normal|without|non|negative|benign|malignant|did not|survivor)
+              # .. (@unit|malignant|positive|with) .. (and|,|versus|vs) .. # _? _?
+              (control|healthy|normal|without|non|negative|benign|malignant|did not|survivor) &
+              !(eigenvalue|layer|ratio)
             - '# _? (control|healthy|normal|non|negative|benign) ... (and|,) .. #'
             - '# "(" # % ")" .. @person'
-          sections: [results, methods, abstract]
+            - '(incidence|prevalence|rate) .. (was|of) .. # % & (# / #|n = #|@person)'
+          sections: [results, methods, abstract, supplement]
           kinds: [text, caption]
         flow of participants:
           any:
             - >-
               (flow (chart|diagram)|flowchart|consort|flow of|study (flow|profile)) &
               (@person|inclusion|enrol*|screening|cohort|recruitment|exclusion)
-            - '(# .. @unit|n = #) ... (excluded|screened|remained|lost to follow|withdrew|dropped out)'
+            - >-
+              (# .. @unit|n = #) ... (excluded|screened|remained|lost to follow|withdrew|dropped out) &
+              !(first # (volume|scan|image)|slice|voxel)
             - '(excluding|excluded|exclusion|removing|removal) ... (# .. @unit|n = #)'
             - >-
               (finally|ultimately|leaving|resulting in|final) .. # .. @unit &
@@ -2513,12 +2677,12 @@ items:
           weight: 0.7
         follow-up time:
           any: [(median|mean|average) .. follow up]
-          sections: [results]
+          sections: [results, supplement]
           weight: 0.3
         number of participants:
           any:
             - '# _? _? @unit & (total|included|enrolled|recruited|analy*|compris*|consist*|collected|used)'
-          sections: [results, methods, abstract]
+          sections: [results, methods, abstract, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [flow of participants, numbers with and without the outcome]}
@@ -2572,7 +2736,8 @@ items:
           any:
             - (mean|median|average) age
             - '^ (mean|median|maternal)? age ... # ... # & (year|y|yr|±|"("|sd) & !(class|category)'
-            - 'aged? ... # ± #'
+            - '(age|aged) .. # (years)? (±|"(" (sd|iqr|range))'
+            - '(aged|age (range|of|between|from)) .. # & (male|female|women|men)'
           sections: [results, methods, supplement]
           weight: 0.2
         sex:
@@ -2629,6 +2794,7 @@ items:
               (cohort|dataset|set) & (characteristic|age|sex|baseline|demographic|prevalence)
             - '@training _? ("("|n) .. # ... (external|validation) _? _? ("("|n) .. #'
           sections: [results, methods, supplement]
+          any_context: true
         description of the evaluation data:
           any:
             - >-
@@ -2638,7 +2804,9 @@ items:
           hidden: true
       verdicts:
         - {answer: "yes", all: [comparison of the data sets]}
-        - {answer: partial, all: [description of the evaluation data]}
+        - answer: partial
+          all: [description of the evaluation data]
+          reason: The evaluation data are described by themselves
         - {answer: "no"}
       look_at: Look for a table with the development and evaluation data side by side
       examples:
@@ -2678,16 +2846,38 @@ items:
               (had|developed|died|experienced|event|positive|were diagnosed)
             - '(@training|@testing) _? @set & # _? (event|death|tp|true positive)'
             - '# _? _? (case|@person) (and|,) # _? (control|healthy) & (@training|@testing)'
+            - '(@training|@testing) _? @set ... (of (whom|which)|among (whom|them)|including) ,? #'
+            - '(occurred|developed|observed|incidence|prevalence|died) ... # % ... @training ... # % ... @testing'
           sections: [results, methods, abstract, supplement]
         overall numbers:
           any:
             - '(total of|final|included|comprised|consist*|contain*|enrolled) .. # _? _? @unit'
             - '# _? _? @unit'
-          sections: [results, methods, abstract]
+          sections: [results, methods, abstract, supplement]
           hidden: true
           kinds: [text]
           weight: 0.6
+        cases and controls:
+          any:
+            - >-
+              # _? _? (@unit|event) .. (and|,) # _? _? (control|healthy|without|non|benign|malignant) | # _?
+              (healthy|control) _? and # _? @unit
+            - '(of|among) (the|these)? # @person , # .. (had|died|developed|experienced)'
+          sections: [results, methods, abstract, supplement]
+          hidden: true
+        resampling only:
+          fact: cross-validation
+          hidden: true
+          weight: 0
+        a set for testing:
+          any: [(@testing|external) (set|cohort|dataset|group|sample)]
+          sections: [methods, results, abstract, supplement]
+          hidden: true
       verdicts:
+        - answer: "yes"
+          all: [cases and controls, resampling only]
+          none: [a set for testing]
+          reason: All the data served one analysis
         - {answer: "yes", all: [participants in each analysis, events in each analysis]}
         - {answer: partial, any: [participants in each analysis, overall numbers]}
         - {answer: "no"}
@@ -2697,6 +2887,7 @@ items:
       examples:
         "yes":
           - The training set held 800 patients (96 events) and the test set 200 patients (25 events).
+          - We used five-fold cross-validation in 40 patients and 35 controls.
         partial:
           - The training set held 800 patients.
         "no":
@@ -2722,12 +2913,13 @@ items:
         full model:
           any:
             - >-
-              (risk score|riskscore|logit|probability|signature|radscore|rad score|index|log odds|score) .. =
-              .. # (×|"*"|x|·) ... (+|−|×|"*") & !(f1|precision|recall|dice)
+              (risk score|riskscore|logit|probability|signature|radscore|rad score|index|log odds|score|p|y)
+              .. = ... (# (×|"*"|x|·|∗)|(×|"*"|∗) "("? −? #) ... (+|−) ... (×|"*"|∗|x|·) &
+              !(f1|precision|recall|dice)
             - >-
               (risk|score|probability|model|formula|equation) .. (calculated|computed|was|is) .. (as
-              follows|following (formula|equation)) & (risk|signature|logit|prognostic) &
-              !(f1|precision|recall|accuracy|loss)
+              follows|following (formula|equation)) & (risk|signature|logit) &
+              !(f1|precision|recall|accuracy|loss|coef*|∑|σ|β|sum)
             - (intercept|baseline (hazard|survival)) & (coefficient|table) & !(calibration|slope)
             - >-
               (trained|final|pretrained|fitted|our|prediction) (model|weights|classifier|score) ..
@@ -2740,11 +2932,12 @@ items:
           sections: [results, methods, declarations, supplement, abstract, discussion]
         part of the model:
           any:
-            - nomogram & (@build|figure|fig)
+            - nomogram & (@build|figure|fig|draw*|plotted|presented|visualiz*)
             - >-
-              coefficient & (table|listed|shown|presented) & (regression|lasso|signature|@predictor|@model) &
+              coefficient & (table|listed|(shown|presented) in) &
+              (regression|lasso|signature|@predictor|@model) &
               !(correlation|variation|dice|kappa|pearson|spearman|gini|profile|plot|path)
-            - (odds ratio|hazard ratio) & multivaria* & table
+            - multivaria* _? (logistic|cox) & table
             - (code|script|notebook) ... @obtainable ... (@link|repository|reproduce|replicate)
             - (list of|listed) .. (gene|transcript|probe|snp|variant|metabolite) & (table|signature)
             - '# (gene|transcript|metabolite|mirna|protein|snp|variant) & (signature|panel|classifier) & table'
@@ -2752,7 +2945,9 @@ items:
           hidden: true
       verdicts:
         - {answer: "yes", all: [full model]}
-        - {answer: partial, all: [part of the model]}
+        - answer: partial
+          all: [part of the model]
+          reason: Part of it is given, such as a nomogram, coefficients or code
         - {answer: "no"}
       look_at: Check that others could compute a prediction for a new person
       examples:
@@ -2838,7 +3033,7 @@ items:
           sections: [results, supplement]
       verdicts:
         - {answer: "yes", all: [performance by cluster]}
-        - {answer: na}
+        - {answer: na, reason: Differences between clusters seem not to be examined}
       look_at: Check whether performance is given for each centre
       examples:
         "yes":
@@ -2866,7 +3061,7 @@ items:
           sections: [results, supplement]
       verdicts:
         - {answer: "yes", all: [results of updating]}
-        - {answer: na}
+        - {answer: na, reason: The model seems not to be updated}
       look_at: Check that the updated model and its performance are given
       examples:
         "yes":
@@ -2908,7 +3103,8 @@ items:
             - >-
               (our|the proposed|the developed) _? _? (@model|method|approach) ..
               (achiev*|show*|demonstrat*|perform*|outperform*|can|could|capable|able|provid*|exhibit*)
-          unless: [(previous study|previous work|previous research|we will|will discuss)]
+            - our (model|score) .. (discriminated|predicted)
+          unless: [(our|the) (previous|earlier) (study|work|research) | we will]
           sections: [discussion, results, abstract]
           any_context: true
           kinds: [text]
@@ -2944,8 +3140,8 @@ items:
         "yes":
           - |
             ## Discussion
-            Our model showed good accuracy, consistent with previous studies. Its performance was equitable
-            across ethnic groups.
+            Our model showed good accuracy, in line with earlier scores. It was equitable across ethnic
+            groups.
         partial:
           - |
             ## Discussion
@@ -2982,7 +3178,18 @@ items:
               !(et al|previous|their)
             - >-
               (single (center|institution|site|hospital)|retrospective (design|nature)|(lack|absence) of
-              external)
+              external) & !(et al|showed|reported)
+            - >-
+              (study|work|research|there) .. (deficiency|shortage|flaw|defect|disadvantage) &
+              (some|several|still|also)
+            - >-
+              ^ (first|firstly|second|secondly|third|thirdly|finally|lastly) , ... (retrospective|one
+              (institution|center|hospital)|sample size|not (available|included|collected)|did not)
+            - (study|work|analysis|finding) (is|was|are|were) _? limited (by|to|in)
+          unless:
+            - >-
+              ^ .. (existing|traditional|conventional|previous|current|these) _? _?
+              (method|approach|technique|model|tool|test) .. (have|has|suffer*)
           sections: [discussion, results]
           any_context: true
           kinds: [text]
@@ -2992,7 +3199,7 @@ items:
               (may|might|could|can|potential*|possib*|risk of|prone|subject
               to|inevitabl*|introduc*|lead*|led|cause*|result*|susceptible) ..
               (bias|biased|overfit*|overestimat*|underestimat*|confounding|misclassification) &
-              !(reduc*|mitigat*|avoid*|prevent*|minimiz*)
+              !(reduc*|mitigat*|avoid*|prevent*|minimiz*|less prone)
             - (selection|recall|information|sampling|spectrum) bias
             - >-
               (limit*|reduc*|insufficient|low|affect*) .. (statistical power|precision
@@ -3007,7 +3214,7 @@ items:
               (generaliz*|applicability|external validity|extrapolat*|transportab*|representativeness)
             - >-
               (not|cannot|unclear|unknown|uncertain) .. (generaliz*|applicable|representative|extrapolat*|be
-              (applied|used)|apply|represent)
+              (applied|used)|apply|represent) & (our|this|@model|result|finding|cohort|sample|population)
             - (generaliz*|applicability) .. (limited|unknown|unclear|uncertain|restricted|remain*)
             - (cannot be (certain|sure)|unknown whether|unclear whether) ... (applicable|appl*|generaliz*)
           sections: [discussion]
@@ -3064,10 +3271,23 @@ items:
             - >-
               (@model|predict*) .. (handle|tolerate*|accommodate*|robust to|cope with|maintain*|even
               (when|with|if)) ... (missing|incomplete|unavailable) & !(et al|xgboost|forest)
+            - >-
+              (@model|predict*) ... (when|if|despite) .. (input|predictor|variable|value|modality) ..
+              (missing|unavailable) & (can|could|still|able)
           sections: [discussion, results]
           any_context: true
           kinds: [text]
+        what to do about them:
+          any:
+            - >-
+              (missing|unavailable|(poor|low) quality) & (input|predictor|value|image) &
+              (tool|calculator|user|@user|app|application|system) .. (should|must|will|automatically) ..
+              (warn*|imput*|reject*|flag*|repeat*|substitut*)
+          sections: [discussion]
+          any_context: true
+          kinds: [text]
       verdicts:
+        - {answer: "yes", all: [poor or missing inputs in use, what to do about them]}
         - {answer: partial, all: [poor or missing inputs in use]}
         - {answer: "no", confident: true}
       look_at: Check that it concerns the model in use, not the study's own missing data
@@ -3080,6 +3300,10 @@ items:
           - |
             ## Discussion
             Missing data may have biased our results.
+        "yes":
+          - |
+            ## Discussion
+            In practice, if an input is missing, the tool should give a warning.
 
   - id: "27b"
     category: Discussion
@@ -3149,7 +3373,7 @@ items:
         applicability or generalisability:
           any:
             - >-
-              (future|further|next|needed|warrant*|required|should|plan|will|necessary|need|necessitat*|must|merit*|essential|recommend*)
+              (future|further|next|needed|warrant*|require|required|should|plan|will|necessary|need|necessitat*|must|merit*|essential|recommend*)
               & (validat*|verif*|confirm*|test*|evaluat*|replicat*|study) &
               (generaliz*|external*|multicenter|multi
               (center|institution*|site)|prospective*|independent|applicab*|real
@@ -3158,6 +3382,7 @@ items:
             - >-
               (future|further|needed|warrant*|plan|will|need) & (generaliz*|larger sample size|clinical
               (practice|setting|implementation|workflow|trial))
+            - (future|plan|will) ... (more|other|multiple|additional|different) _? (@site|population|cohort)
           unless: [(et al|previous study)]
           sections: [discussion, abstract, results]
           any_context: true
@@ -3178,6 +3403,7 @@ items:
           any_context: true
           kinds: [text]
       verdicts:
+        - {answer: "yes", all: [applicability or generalisability, next steps], confident: true}
         - {answer: "yes", all: [applicability or generalisability]}
         - {answer: partial, all: [next steps]}
         - {answer: "no"}
