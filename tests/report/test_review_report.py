@@ -84,6 +84,16 @@ def test_a_consensus_overrules_the_reviews_beside_it():
     assert report_text([first_review(), consensus], "submission") == report_text([consensus], "submission")
 
 
+@pytest.mark.parametrize(
+    ("accepted", "comment", "quoted"), [(True, "", 0), (True, "Why?", 1), (False, "", 1)]
+)
+def test_an_unmet_item_is_quoted_where_the_reviewer_had_a_say(accepted, comment, quoted):
+    review = first_review()
+    entry = Entry(answer="no", from_suggestion=accepted, comment=comment, evidence=(CRITERIA,))
+    review.checklists["house"].entries["1"] = entry
+    assert report_text([review]).count(CRITERIA.quote) == quoted
+
+
 def test_a_submission_needs_one_set_of_answers():
     with pytest.raises(InputError, match="takes one review"):
         report_text(both(), "submission")

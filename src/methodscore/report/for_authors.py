@@ -87,7 +87,7 @@ def _point(
     # Under "not met", a plain "no" on every line would only be noise.
     tags = statements.answer_tags(question, given, members)
     is_noise = isinstance(question, Item) and [tag.text for tag in tags] == ["no"]
-    return Point(question.id, question.title, () if is_noise else tags, body)
+    return Point(statements.label(question), question.title, () if is_noise else tags, body)
 
 
 def _request(item: Item, entries: Sequence[Entry], quoted: set[Passage]) -> Iterator[Text | Quote]:
@@ -97,7 +97,7 @@ def _request(item: Item, entries: Sequence[Entry], quoted: set[Passage]) -> Iter
     # Where everything is missing, the list would only repeat the request.
     if missing and not (item.suggest and len(missing) >= len(item.suggest.elements)):
         yield Text("; ".join(missing) + ".", "Not found")
-    # Beside a bare "no", the passage is just the nearest that the tool found.
-    chosen = (entry for entry in unmet if entry.comment or entry.answer == "partial")
+    # Quoting for every accepted suggestion would double the length; the request says enough.
+    chosen = (entry for entry in unmet if entry.comment or not entry.from_suggestion)
     best = dict.fromkeys(passage for entry in chosen for passage in entry.evidence[:1])
     yield from (Quote(passage) for passage in best if passage not in quoted)

@@ -160,7 +160,7 @@ def _checklist(panel: Panel, checklist: Checklist) -> Iterator[Block]:
 def _item(members: list[Member], checklist: Checklist, question: Question) -> Point:
     given = [(one, entry) for one in members if (entry := one.entries[checklist.id].get(question.id))]
     if not given:
-        return Point(question.id, question.title, [Tag(statements.ANSWERS["na"])])
+        return Point(statements.label(question), question.title, [Tag(statements.ANSWERS["na"])])
     tags = statements.answer_tags(question, given, len(members))
     marks = {
         "accepted suggestion": [one for one, entry in given if entry.from_suggestion and entry.answer],
@@ -173,4 +173,4 @@ def _item(members: list[Member], checklist: Checklist, question: Question) -> Po
         text for member, entry in given for text in said(entry.comment, member.label or "Comment")
     ]
     body += map(Quote, dict.fromkeys(passage for _, entry in given for passage in entry.evidence))
-    return Point(question.id, question.title, tags, body)
+    return Point(statements.label(question), question.title, tags, body)

@@ -7,7 +7,7 @@ from itertools import groupby
 from methodscore.analysis.model import Passage
 from methodscore.checklist.schema import Checklist, Item
 from methodscore.report import statements
-from methodscore.report.outline import Block, Facts, Heading, Outline, Table, Text
+from methodscore.report.outline import Block, Heading, Outline, Table, Text
 from methodscore.report.panel import Member, Panel
 from methodscore.review.model import Entry
 
@@ -94,7 +94,7 @@ def _reported_on(entry: Entry | None) -> str:
 
 def _scored_form(member: Member, checklist: Checklist) -> Iterator[Block]:
     entries = member.entries[checklist.id]
-    columns = [("No.", 8), ("Item", 42), ("Weight", 10), ("Answer", 14), ("Reported on page", 26)]
+    columns = [("No.", 7), ("Item", 32), ("Weight", 10), ("Answer", 14), ("Reported on page", 37)]
 
     def row(key: str, title: str, weight: str) -> list[str]:
         entry = entries.get(key)
@@ -110,5 +110,5 @@ def _scored_form(member: Member, checklist: Checklist) -> Iterator[Block]:
         (name, [row(item.id, item.title, weight(item)) for item in items])
         for name, items in _categories(checklist)
     ]
-    yield Facts([(statements.score_name(checklist), statements.score_words(member, checklist.id))])
+    yield Text(statements.score_words(member, checklist.id), statements.score_name(checklist))
     yield Table(columns, [("Conditions", conditions), *groups] if conditions else groups)

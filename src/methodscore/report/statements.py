@@ -103,6 +103,11 @@ def answer_tags(question: Question, given: Sequence[tuple[Member, Entry]], membe
     return tags_of(tags, members)
 
 
+def label(question: Question) -> str:
+    """Its number. A condition with an id such as "development" has none."""
+    return "" if question.id.isalpha() and not isinstance(question, Item) else question.id
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
