@@ -121,6 +121,7 @@ conditions:
           any:
             - '@outlined & @reader & (@region|@lesion)'
             - '@outlined & @outlining_tool & (@region|@lesion)'
+            - manual* & @outlined & (@region|@lesion)
           sections: [methods]
           hidden: true
         any word of it:
@@ -641,6 +642,7 @@ items:
             - siemens|philips|ge (healthcare|medical)|general electric|toshiba|canon|hitachi|united imaging|hologic|mindray|somatom|magnetom|signa|lightspeed|achieva|ingenia|aquilion|biograph|zeiss|heidelberg|spectralis|topcon|aperio|hamamatsu|olympus|leica|nikon|esaote|logiq|samsung|supersonic|skyra|prisma|verio|avanto|brilliance
             - '# (t|tesla) _? _? _? (scanner|system|mri|mr|unit|magnet)'
             - '# (slice|row|detector|channel) _? _? (ct|scanner|mdct)'
+            - (multidetector|multi detector|multislice|dual source|spiral|helical) (ct)? scanner
           sections: [methods, supplement, results, abstract, introduction]
           weight: 0.6
         settings:
@@ -733,7 +735,7 @@ items:
           hidden: true
       verdicts:
         - {answer: "yes", all: [interval]}
-        - {answer: "yes", all: [follow-up time], reason: The time to the outcome is given as follow-up}
+        - {answer: "yes", all: [follow-up time], reason: The length of follow-up is given instead}
         - {answer: "no", confident: true}
       near: ['@scan & (preoperative*|pretreatment|before .. @procedure|prior to .. @procedure)', interval between]
       look_at: Judge whether the interval suits the disease
@@ -847,7 +849,7 @@ items:
             - (a|an|one|single|same|first) _? _? _? @reader & (@outlined|@region)
             - (reader|radiologist|observer) (1|a) & (@outlined|@region)
             - (segmentation|delineation|segmented|delineated) ... by (one|a single|the first) (author|of)
-          unless: [pathologist & !@outlined]
+          unless: [pathologist & !@outlined, (a second|another) _? _? @reader & random*]
           given: {C2: "no"}
         automatic tool:
           any:
@@ -873,8 +875,16 @@ items:
             - (random*|subset|portion) & (@outlined|@region|resegment*) & (@reader|icc|reproducib*|agreement|interobserver)
           hidden: true
           weight: 0.5
+        one reader for the test set:
+          any:
+            - (test*|external|validation) (set|cohort|data|dataset) ... (one|single) _? _? @reader & (@outlined|@region)
+            - (one|single) _? _? @reader ... (test*|external) (set|cohort|data|dataset) & (@outlined|@region)
+          unless: [(test*|external|validation) (set|cohort|data|dataset) ... (consensus|reviewed|checked|verified|confirmed|corrected|second|another)]
+          hidden: true
+          weight: 2
       verdicts:
         - {answer: "yes", given: {C2: "yes"}, reason: The masks come from software alone}
+        - {answer: "yes", all: [one reader for the test set]}
         - {answer: "no", any: [second opinion, second opinion nearby], reason: More than one reader shaped the masks}
         - {answer: "yes", any: [one reader, sample repeated for agreement]}
         - {answer: "no"}
@@ -883,6 +893,7 @@ items:
       look_at: Check who made the masks of the test set
       examples:
         "yes":
+          - The training set was segmented in consensus, and the test set by a single radiologist.
           - One radiologist segmented all tumours.
           - The tumours were segmented automatically by a U-Net.
         "no":
@@ -933,7 +944,7 @@ items:
         - {answer: "no", none: [resampling, discretisation, normalisation, input size], confident: true}
         - {answer: "no"}
       headings: [preprocess*|pre process*|image processing]
-      near: [preprocess*|pre process*|resampl*]
+      near: [preprocess*|pre process*|resampl* .. (image|voxel|volume)]
       look_at: Hand-crafted features need resampling and discretisation; networks need resampling, normalisation and the input size
       examples:
         "yes":
@@ -1012,8 +1023,17 @@ items:
             - (fully connected|dense|pooling|dropout|softmax) layer|global average pooling
           sections: [methods, supplement, results, introduction]
           given: {C3: "no"}
+        layers counted:
+          any:
+            - '# _? _? _? (layer|block) & (convolution*|pooling|fully connected|dense|encoder|transformer)'
+            - (architecture|structure) & (fig|figure|table)
+          at_least: 2
+          sections: [methods, supplement]
+          hidden: true
+          weight: 0
       verdicts:
         - {answer: "yes", all: [all extraction settings]}
+        - {answer: "yes", all: [architecture, layers counted], given: {C4: "no", C5: "yes"}, confident: true}
         - {answer: "yes", all: [architecture], given: {C3: "no"}}
         - {answer: "yes", all: [architecture], given: {C5: "yes"}}
         - {answer: "no"}
@@ -1140,6 +1160,9 @@ items:
             - (similar|comparable|consistent) & train* & (test*|validation) & (no|not|without|minimal|absence) .. (overfit*|over fit*) & (ci|confidence interval)
           sections: [methods, results, discussion, supplement]
           any_context: true
+          unless:
+            - (sample size|number of (event|patient)|epv) ... (lower|below|smaller|short) (than|of|the) & !number of _? _? (feature|predictor|variable)
+            - (did|does|could) not (meet|satisfy|reach)|insufficient
       verdicts:
         - {answer: "yes", all: [justification]}
         - {answer: "no", confident: true}
@@ -1149,6 +1172,7 @@ items:
         "yes":
           - We kept at least ten events per predictor, which allowed six features.
         "no":
+          - Our sample size was lower than the ten events per variable that are recommended.
           - A sample size of 80 gave 90% power to detect an AUC of 0.75.
 
   - id: "17"
@@ -1417,7 +1441,7 @@ items:
           unless: [reference|referring|guid*|assist*]
           sections: [methods, abstract, front, results, supplement]
           hidden: true
-          weight: 0.5
+          weight: 3
         models of single inputs:
           any:
             - (single|individual|uni|mono) (sequence|phase|modality|parametric|modal)|unimodal|uniparametric
@@ -1513,13 +1537,17 @@ items:
       elements:
         simple baseline:
           any:
-            - no information rate|(dummy|naive|null|random|majority class|simple|simpler|trivial) (model|classifier|baseline)
+            - no information (rate|model|classifier)|zeror|zero r|(dummy|majority class|trivial) (model|classifier|baseline)
+            - (naive|null|random|simple|simpler) (model|classifier|baseline) & @compared
+            - (volume|size|diameter|suvmax) (based|only)? model & (radiomic|signature)
+            - baseline (model|classifier) & (volume|size|age|only|single|logistic)
             - '@compared .. (chance|random guess*|random (,|.|"(")) & (model|signature|classifier|performance|accuracy|auc)'
             - above chance|chance level
             - '@compared .. (simple|univariate|univariable|baseline) (logistic|linear|cox) (regression|model)'
             - '@compared .. (volume|size|diameter|suvmax|suv max|mean adc|age) (alone|only|model)'
             - (volume|size|diameter) (alone|only|based model) & @compared
             - '@compared .. (tumor|lesion) (volume|size) & (model|signature|radiomic)'
+          unless: [(due to|by) chance & !(than|above)]
         statistical test:
           any:
             - '@formal_test'
@@ -1704,7 +1732,7 @@ items:
         - {answer: "yes", all: [link of its own], reason: A repository is linked}
         - {answer: "no", all: [on request only], confident: true, reason: Code on request does not count as shared}
         - {answer: "no", none: [some link], confident: true}
-      near: ['@repository', code availability|source code]
+      near: ['@repository', code availability|source code|script]
       look_at: Check whether the link leads to the study's own code or to a library
       examples:
         "yes":

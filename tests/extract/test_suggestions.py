@@ -91,9 +91,11 @@ def test_a_no_is_not_confident_beside_a_missing_supplement_and_names_the_part_on
     assert "Table S1" not in suggestion.reason
 
 
-def test_a_rule_that_never_looks_in_supplements_stays_confident():
-    elements = {"AUC": {"any": ["auc"], "sections": ["abstract"]}}
-    assert made("Scanners are listed in Table S1.", elements=elements, verdicts=SURE_NO).confident
+def test_a_rule_that_never_looks_in_supplements_heeds_only_pointers_on_its_topic():
+    elements = {"AUC": {"any": ["auc"], "sections": ["methods"]}}
+    rule = {"elements": elements, "verdicts": SURE_NO, "near": ["performance"]}
+    assert made("Scanners are listed in Table S1.", **rule).confident
+    assert not made("Performance is listed in Table S1.", **rule).confident
 
 
 def test_the_sentence_that_shows_most_comes_first_and_other_elements_follow():

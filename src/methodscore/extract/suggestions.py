@@ -54,18 +54,17 @@ class _Adviser:
         total, parts = self._ranking.scores(shown, near, near | self._finder.holding(rule.headings))
         evidence = _facts_first(shown, self._ranking.passages(total, parts))
         notice = self._unread_supplement(rule, total) if verdict.answer == "no" else ""
-        confident = verdict.confident and not notice
         reason = (
             ", ".join(f"{name} {'✓' if there else 'not found'}" for name, there in listed.items()),
             verdict.reason,
             "" if evidence or verdict.answer != "no" else "No passage comes near the topic",
-            "" if confident else rule.look_at,
+            "" if verdict.confident else rule.look_at,
             notice,
         )
         rests_on = (name for one in sightings.values() if one.fact for name in one.fact.rests_on)
         return Suggestion(
             answer=verdict.answer,
-            confident=confident,
+            confident=verdict.confident and not notice,
             reason=" ".join(f"{part.rstrip('.')}." for part in reason if part),
             evidence=evidence,
             elements=tuple(ElementResult(name=name, found=there) for name, there in listed.items()),
@@ -85,11 +84,11 @@ class _Adviser:
         return all(name in self.made and self.made[name].answer == answer for name, answer in given.items())
 
     def _unread_supplement(self, rule: Rule, scores: Scores) -> str:
-        """What the paper points to, if the answer may stand there: the pointers on its topic, or else all."""
+        """Names the parts on the rule's topic; failing those, all parts, if the rule would search them."""
         pointers = self._manuscript.missing_supplements
-        if not pointers or not any("supplement" in one.sections for one in rule.elements.values()):
-            return ""
-        return self._notice(tuple(index for index in pointers if scores[index]) or pointers)
+        on_topic = tuple(index for index in pointers if scores[index])
+        searched = any("supplement" in one.sections for one in rule.elements.values())
+        return self._notice(on_topic or pointers) if on_topic or searched else ""
 
     def _notice_for(self, pointers: tuple[int, ...]) -> str:
         return " ".join(missing_notice(replace(self._manuscript, missing_supplements=pointers)))
