@@ -202,6 +202,9 @@ conditions:
         - answer: "yes"
           any: [data from another place, data from another period, separate cohort or existing model]
         - {answer: "no"}
+      near:
+        - (external*|independent*) _? _? (validat*|test*|cohort|dataset)
+      headings: [(external|independent)]
       look_at: Check where the test data came from
       examples:
         "yes":
@@ -685,7 +688,7 @@ items:
             - (conducted|performed|evaluated|tested|based) on ... (dataset|data set|database)
           unless: [(result|value) .. obtained]
           sections: [methods, results, supplement, abstract]
-        reason or representativeness:
+        why chosen or how representative:
           any:
             - >-
               (representative|probability sampl*|nationally) & (@source|sample|population) &
@@ -697,7 +700,7 @@ items:
           sections: [methods, introduction, supplement]
           weight: 0.7
       verdicts:
-        - {answer: "yes", all: [source of the data, reason or representativeness]}
+        - {answer: "yes", all: [source of the data, why chosen or how representative]}
         - {answer: partial}
       near: [(@source|@archive|recruited|enrolled)]
       headings:
@@ -1035,14 +1038,14 @@ items:
             - (assess*|check*|inspect*) .. quality
             - '(variable|feature|column) .. # % .. missing | (variable|feature|column) .. missing .. # %'
           sections: [methods, supplement, results]
-        same across groups:
+        whether alike for all groups:
           any:
             - >-
               (preprocess*|cleaning|quality check|checks) & (same|similar|consistent*|identical*|alike) ..
               (across|for|between|in) .. (sex|gender|ethnic*|race|sociodemographic|demographic) & !(age ,)
           sections: [methods, supplement]
       verdicts:
-        - {answer: "yes", all: [preprocessing, quality checks, same across groups]}
+        - {answer: "yes", all: [preprocessing, quality checks, whether alike for all groups]}
         - {answer: partial, all: [preprocessing], confident: true}
         - {answer: partial, all: [quality checks]}
         - {answer: "no"}
@@ -1163,7 +1166,7 @@ items:
               (reviewed|adjudicated|assessed|labeled|annotated|verified) &
               (outcome|diagnos*|event|label*|endpoint)
           sections: [methods, results, supplement]
-        their demographics:
+        demographics of the assessors:
           any:
             - '@expert "(" .. (woman|women|man|female|male) & (label*|annotat*|adjudicat*|graded|diagnos*)'
           sections: [methods, supplement]
@@ -1174,10 +1177,11 @@ items:
           any_context: true
           kinds: [title, text]
       verdicts:
-        - {answer: "yes", all: [assessors and their qualifications, their demographics]}
+        - {answer: "yes", all: [assessors and their qualifications, demographics of the assessors]}
         - {answer: partial, all: [assessors and their qualifications]}
         - {answer: na, all: [objective outcome], reason: The outcome seems to need no judgement}
         - {answer: "no"}
+      near: [(label*|annotat*|diagnosed|@expert)]
       look_at: Answer n/a if the outcome needs no judgement
       examples:
         "yes":
@@ -1352,7 +1356,7 @@ items:
             - (image|signal|recording|scan|eeg|ecg|mri|ct) .. (acquired|recorded|obtained|sampled)
             - (predictor|variable|covariate) were (age|sex|gender)
           sections: [methods, supplement, results]
-        how they were measured:
+        how predictors were measured:
           any:
             - >-
               (level|concentration|expression|serum|plasma|blood|rna|dna|@predictor|pressure|hormone|sample)
@@ -1367,7 +1371,7 @@ items:
               (scanner|hz|khz|electrode|device|sensor|tesla|amplifier|camera)
           unless: [(purity|nanodrop|integrity)]
           sections: [methods, supplement]
-        when they were measured:
+        when predictors were measured:
           any:
             - >-
               (measured|collected|recorded|obtained|acquired|assessed|value|drawn|extracted|performed|taken)
@@ -1378,7 +1382,9 @@ items:
           sections: [methods, supplement]
           weight: 0.7
       verdicts:
-        - {answer: "yes", any: [predictors, how they were measured, when they were measured], at_least: 2}
+        - answer: "yes"
+          any: [predictors, how predictors were measured, when predictors were measured]
+          at_least: 2
         - {answer: partial}
       near: [(predictor|variable|feature|attribute|measured|measurement|acquired)]
       headings:
@@ -1415,7 +1421,7 @@ items:
               @expert ...
               (segmented|delineated|contoured|outlined|drew|measured|interpreted|reviewed|evaluated|assessed)
           sections: [methods, supplement]
-        their demographics:
+        demographics of the assessors:
           any:
             - '@expert "(" .. (woman|women|man|female|male) & (segment*|delineat*|outlin*|interpreted)'
           sections: [methods, supplement]
@@ -1426,10 +1432,11 @@ items:
           sections: [methods, supplement]
           hidden: true
       verdicts:
-        - {answer: "yes", all: [assessors and their qualifications, their demographics]}
+        - {answer: "yes", all: [assessors and their qualifications, demographics of the assessors]}
         - {answer: partial, all: [assessors and their qualifications]}
         - {answer: "no", all: [predictors that need judgement]}
         - {answer: na, reason: No predictor seems to need judgement}
+      near: [(segment*|delineat*|@expert)]
       look_at: Answer n/a only if no predictor needs judgement
       examples:
         "yes":
@@ -1468,7 +1475,9 @@ items:
             - (convenience sample|statistical power)
             - (all|every) (consecutive|@person) .. (available|during the study period) & (size|included|used)
             - sample size .. (was|were) (limited|constrained|dictated|fixed)
-            - '(minimum|at least) (of)? # _? @unit .. (required|needed|necessary) & !(each|per|cluster|node|leaf)'
+            - >-
+              (minimum|at least) (of)? # _? @unit .. (required|needed|necessary) &
+              !(each|per|cluster|node|leaf)
             - (used|included|use) all (the)? (available|eligible) (@unit|data)
           sections: [methods, results, supplement, declarations]
           any_context: true
@@ -1588,8 +1597,9 @@ items:
               (training|train|trained) & (testing|test|tested|validation|held out) &
               (subset|set|remaining|rest|fold|%|group)
             - (crossvalidat*|# fold cv|loocv)
+            - '# : # _? (ratio|split) | (ratio|split) _? # : # | # % _? (for|as|to) _? (@training|@testing)'
           sections: [methods, results, abstract, supplement]
-        sample size considered:
+        how the sample size shaped it:
           any:
             - >-
               (because|due to|given|since|owing to|to (maximize|ensure|retain|counter*)|suitable
@@ -1598,7 +1608,7 @@ items:
             - (split|partition*|divided) ... (left|leave*|ensur*|retain*) .. (#|enough|sufficient) event
           sections: [methods, supplement]
       verdicts:
-        - {answer: "yes", all: [use of each part of the data, sample size considered]}
+        - {answer: "yes", all: [use of each part of the data, how the sample size shaped it]}
         - {answer: partial, all: [use of each part of the data], confident: true}
         - {answer: partial}
       near: [(@training|@testing) @set]
@@ -1712,7 +1722,7 @@ items:
               (algorithm|model|classifier|method)
             - (@learner|lasso)
           sections: [methods, results, abstract, supplement]
-        reason for it:
+        reason for the model type:
           any:
             - >-
               (chose|chosen|selected|used|employed|adopted|opted) ... (because|due to|owing to|for
@@ -1726,7 +1736,7 @@ items:
       verdicts:
         - answer: "yes"
           all: [model type, internal validation]
-          any: [tuning or building steps, reason for it]
+          any: [tuning or building steps, reason for the model type]
         - {answer: partial}
       near: [(parameter|trained|training|architecture|fitted)]
       headings:
@@ -1796,6 +1806,7 @@ items:
         - {answer: partial, all: [adjustment for clusters], reason: The data were adjusted or split by cluster}
         - {answer: "no", all: [several centres]}
         - {answer: na, reason: The data seem to come from one centre}
+      near: [(multicenter|each (center|hospital|site|cohort)|batch effect)]
       look_at: Answer n/a only if the data have no clusters
       examples:
         "yes":
@@ -1821,6 +1832,7 @@ items:
       elements:
         performance measures:
           any:
+            - (metric|measure|indicator|criteria) .. (such as|including|like|:|namely|were|used) ... @measure
             - >-
               @measure & (evaluat*|assess*|metric|measure|measured|criteria) &
               (performance|@model|discriminat*|predictive) & !(# . #|achieved|showed|highest)
@@ -1941,6 +1953,7 @@ items:
           reason: The model is said to be applied, but not how
         - {answer: "no"}
       near: [(external*|independent) .. (validat*|test*)]
+      headings: [(external|independent|validation)]
       look_at: Check how the model was run on the evaluation data
       examples:
         "yes":
@@ -2520,6 +2533,7 @@ items:
         - {answer: "yes", all: [statement, availability of the data], confident: true}
         - {answer: "yes", any: [statement, availability of the data]}
         - {answer: "no", confident: true}
+      near: [(data|dataset) & (available|public*|access*)]
       headings: [(availability|sharing|access*)]
       look_at: Check that it says whether and how the data can be had
       examples:
@@ -2657,6 +2671,11 @@ items:
             - '# _? (control|healthy|normal|non|negative|benign) ... (and|,) .. #'
             - '# "(" # % ")" .. @person'
             - '(incidence|prevalence|rate) .. (was|of) .. # % & (# / #|n = #|@person)'
+            - '# _? _? _? @unit ... (of whom|of which|in which|among whom|among them) ,? #'
+            - '(of|among) (the|these) # _? _? @unit , #'
+            - >-
+              (including|comprising|containing|with|:) # _? _? _? _? and # &
+              (control|healthy|normal|non|negative|benign|without|positive)
           sections: [results, methods, abstract, supplement]
           kinds: [text, caption]
         flow of participants:
@@ -2847,12 +2866,15 @@ items:
             - '(@training|@testing) _? @set & # _? (event|death|tp|true positive)'
             - '# _? _? (case|@person) (and|,) # _? (control|healthy) & (@training|@testing)'
             - '(@training|@testing) _? @set ... (of (whom|which)|among (whom|them)|including) ,? #'
-            - '(occurred|developed|observed|incidence|prevalence|died) ... # % ... @training ... # % ... @testing'
+            - >-
+              (occurred|developed|observed|incidence|prevalence|died) ... # % ... @training ... # % ...
+              @testing
           sections: [results, methods, abstract, supplement]
         overall numbers:
           any:
             - '(total of|final|included|comprised|consist*|contain*|enrolled) .. # _? _? @unit'
             - '# _? _? @unit'
+            - '# _? _? _? @unit ... (of whom|of which|in which|including|comprising) ,? #'
           sections: [results, methods, abstract, supplement]
           hidden: true
           kinds: [text]
@@ -2883,6 +2905,7 @@ items:
         - {answer: "no"}
       near:
         - '# _? _? @unit'
+      headings: [(characteristic|population|participant|cohort|dataset|split*)]
       look_at: Check the tables for the events in each set
       examples:
         "yes":
@@ -2949,6 +2972,7 @@ items:
           all: [part of the model]
           reason: Part of it is given, such as a nomogram, coefficients or code
         - {answer: "no"}
+      near: [(nomogram|formula|calculator|coefficient|final model)]
       look_at: Check that others could compute a prediction for a new person
       examples:
         "yes":
@@ -2970,17 +2994,18 @@ items:
       elements:
         performance estimates:
           any:
+            - '@measure ... # & (@testing|external|independent) (set|cohort|dataset|data|group)'
             - '@discrimination ... # & (achiev*|yield*|was|were|of|show*|had) & (@testing|best|highest|@model)'
             - '@measure ... # & (achiev*|yield*|best|highest|reach*|obtain*)'
             - '@measure .. #'
             - '(r|correlation) .. # & predict*'
-          sections: [abstract, results, methods]
+          sections: [results, abstract, methods]
         confidence intervals:
           any:
             - '(@measure|c index) ... @interval & # & !(odds ratio|hazard ratio)'
             - '@interval ... @measure & !(odds ratio|hazard ratio)'
             - '@discrimination .. # ("("|[) # (,|to)? # (")"|])'
-          sections: [abstract, results, supplement]
+          sections: [results, abstract, supplement]
         subgroups:
           any: [(performance|@measure) & (subgroup|stratified by|by (sex|age|race))]
           sections: [results, supplement]
@@ -3134,7 +3159,7 @@ items:
         - {answer: partial, all: [main results], none: [fairness], confident: true}
         - {answer: partial}
       near: [(our|we|proposed) & (@model|performance|result|finding|accuracy)]
-      headings: [(discussion|principal|main finding)]
+      headings: [(discussion|principal|main finding|conclusion)]
       look_at: Check that the results are set beside earlier studies, and fairness considered
       examples:
         "yes":
