@@ -32,7 +32,8 @@ def decode(data: bytes, source: str | Path) -> str:
     """The text that the bytes hold."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=ENCODINGS).best()
+    # The library's default samples are too small to meet the few accents and dashes of an English text.
+    match = from_bytes(data, steps=2, chunk_size=100_000, threshold=0.5, cp_isolation=ENCODINGS).best()
     if match is None:
         raise InputError(source, "is not text in a known encoding; save it as UTF-8")
     return str(match)

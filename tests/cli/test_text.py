@@ -50,4 +50,6 @@ def test_loads_only_the_library_of_its_format():
     )
     loaded = set(result.stderr.decode().split())
     assert "lxml" in loaded
-    assert not loaded & {"spacy", "textual", "pydantic", "pypdfium2", "pylatexenc", "markdown_it"}
+    assert not loaded & {"spacy", "textual", "pypdfium2", "pylatexenc", "markdown_it"}
+    # Typer loads Pydantic by itself, so look for the packages whose models would.
+    assert not loaded & {"methodscore.checklist", "methodscore.analysis"}

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from methodscore.extract.analyse import analyse
 from methodscore.checklist.loading import load_checklist
+from methodscore.extract.analyse import analyse
 from methodscore.manuscript.reading import read_manuscript
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

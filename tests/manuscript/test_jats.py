@@ -6,7 +6,8 @@ from methodscore.errors import InputError
 from methodscore.manuscript.jats import read_jats
 from methodscore.manuscript.reading import read_manuscript
 
-ARTICLE = """<!DOCTYPE article SYSTEM "JATS.dtd" [<!ENTITY outside SYSTEM "{outside}"><!ENTITY own "expanded">]>
+ARTICLE = """<!DOCTYPE article SYSTEM "JATS.dtd" [
+<!ENTITY outside SYSTEM "{outside}"><!ENTITY own "expanded">]>
 <article xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:mml="http://www.w3.org/1998/Math/MathML">
 <front><article-meta><title-group><article-title>A <italic>title</italic></article-title></title-group>
 <abstract><sec><title>Methods</title><p>In brief.</p></sec></abstract></article-meta></front>

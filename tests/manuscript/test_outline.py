@@ -41,7 +41,8 @@ def role_of(text, words):
         ("## Introduction|### Background|## Methods", "IIM"),
         ("## Abstract|## Methods|## Results|## Discussion", "AMRD"),
         (
-            "## Introduction|## Results|### Patients|## Discussion|## Methods|### Data availability|## References",
+            "## Introduction|## Results|### Patients|## Discussion|## Methods|### "
+            "Data availability|## References",
             "IRRDMMX",
         ),
         ("## Introduction|## Results|## References|## Online Methods|### Cohort", "IRXMM"),
@@ -55,6 +56,8 @@ def role_of(text, words):
         ),
         ("**Introduction**|**Study population**|**Statistics**|**Results**|**Limitations**", "IMMRD"),
         ("Introduction|Materials and methods|Image analysis|RESULTS|Discussion:|Acknowledgements", "IMMRDL"),
+        ("## Methods|## Comparison with readers|## Tables of data|## Results", "MMMR"),
+        ("## I. INTRODUCTION|## A. Disease|## B. Image acquisition|## III. RESULTS", "IIMR"),
         ("## Methods|## Ethics approval|## Imaging|## Results", "MMMR"),
         ("## Methods|## Results|## References|## Appendix A|### Results|## B Training details", "MRXSSS"),
         ("**Methods**|**Results**|**References**|**Figure legends**", "MRXR"),
@@ -73,7 +76,8 @@ def test_a_bare_passage_is_methods_and_has_no_title():
 
 
 def test_run_in_parts_of_an_abstract_stay_abstract():
-    text = f"A model of some disease\n\nPurpose: To test.\n\nMethods: In brief.\n\nResults: Good.\n\n{document('Introduction', 'Methods')}"
+    text = "A model of some disease\n\nPurpose: To test.\n\nMethods: In brief.\n\nResults: Good.\n\n"
+    text += document("Introduction", "Methods")
     assert role_of(text, "In brief") is Role.ABSTRACT
     assert read_text(text).title == "A model of some disease"
 

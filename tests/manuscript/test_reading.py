@@ -14,8 +14,8 @@ from methodscore.manuscript.reading import read_manuscript, read_text
 from methodscore.manuscript.supplements import missing_notice
 
 DEMO = (Path(__file__).parents[2] / "fixtures/demo/manuscript.md").read_text(encoding="utf-8")
-LETTER = "Dear Editor,\n\nWe hope that our work suits your journal. We split by slice.\n\nYours sincerely,\n\nThe authors"
-REPLY = "## Response to reviewers\n\nReviewer 1\n\n## Methods\n\nComment 1: Why split by slice?\n\nResponse: It was changed."
+LETTER = "Dear Editor,\n\nWe split by slice.\n\nYours sincerely,\n\nThe authors"
+REPLY = "## Response to reviewers\n\nReviewer 1\n\n## Methods\n\nComment 1: Why?\n\nResponse: It was changed."
 
 
 def texts(manuscript):
@@ -49,8 +49,10 @@ def test_readers_of_scans_are_not_taken_for_referees():
 @pytest.mark.parametrize(
     "text",
     [
-        "Die Daten wurden zufällig in eine Trainings- und eine Testgruppe geteilt, und das Modell wurde mit der Methode geprüft.",
-        "Los datos de los pacientes se dividieron en dos grupos, y el modelo se evaluó con una validación para el estudio.",
+        "Die Daten wurden zufällig in eine Trainings- und eine Testgruppe geteilt, und "
+        "das Modell wurde mit der Methode geprüft.",
+        "Los datos de los pacientes se dividieron en dos grupos, y el modelo se evaluó "
+        "con una validación para el estudio.",
         "我们将患者随机分为训练集和测试集，并使用LASSO回归筛选特征，然后在测试集上评估模型的性能。",
     ],
 )

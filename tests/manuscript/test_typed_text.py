@@ -48,7 +48,7 @@ def test_tabs_make_a_table():
         ("Code is [here](https://example.org/a).", "Code is here (https://example.org/a)."),
         ("We split by ~~scan~~ patient. <!-- ask -->", "We split by patient."),
         ("We had 300<sup>12</sup> and 90^13^ cases.", "We had 300 [12] and 90 [13] cases."),
-        ("Age <a limit and n >5 &amp; *more*.", "Age <a limit and n >5 & more."),
+        ("Age <median and n >5 &amp; *more*.", "Age <median and n >5 & more."),
         ("<table><tr><td>Test</td><td>90</td></tr></table>", "Test | 90"),
     ],
 )
@@ -72,3 +72,15 @@ def test_text_stays_text_in_the_markdown_that_is_written():
         "## Methods\n\n\\<img src=x> \\[a\\](b) \\*c\\* a_b\n\n| \\| x | y |\n|---|---|\n| -1 | \\`2\\` |"
     )
     assert read(to_markdown(read_text(source))) == read(source)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Supplementary Tables 1, 2) and the others, in the",
+        "Declaration of Helsinki and the guidelines of the",
+    ],
+)
+def test_a_wrapped_line_is_no_heading(line):
+    lines = ["We wrote down all that was done (as shown in the", line, "usual way."]
+    assert read("\n".join(lines)) == [("text", " ".join(lines))]

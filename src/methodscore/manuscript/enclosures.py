@@ -8,15 +8,19 @@ from methodscore.manuscript.headings import RUN_IN, wording
 from methodscore.manuscript.model import Kind, Role
 
 _OPENING = re.compile(
-    r"dear (?:dr|prof|editor|sir|madam|reviewer|associate|mr|ms|members)|to the editor-in-chief|cover(?:ing)? letter\W*$|"
-    r"(?:authors?\W{0,2}s? |point.by.point )?(?:responses?|reply|replies|answers?) to (?:the )?(?:review|referee|editor|comments)|"
+    r"dear (?:dr|prof|editor|sir|madam|reviewer|associate|mr|ms|members)|"
+    r"to the editor-in-chief|cover(?:ing)? letter\W*$|"
+    r"(?:authors?\W{0,2}s? |point.by.point )?(?:responses?|reply|replies|"
+    r"answers?) to (?:the )?(?:review|referee|editor|comments)|"
     r"point.by.point (?:response|reply)|rebuttal(?: letter)?\W*$|(?:reviewer|referee) ?#? ?(?:1|one)\b",
     re.IGNORECASE,
 )
 _LETTER = re.compile(
-    r"(?:^|\. )(?:(?:reviewer|referee) ?#? ?\d|(?:authors?\W{0,2}s? )?(?:response|reply|answer|comment)(?: ?#?[\d.]+)? ?(?::|$)|"
+    r"(?:^|\. )(?:(?:reviewer|referee) ?#? ?\d|"
+    r"(?:authors?\W{0,2}s? )?(?:response|reply|answer|comment)(?: ?#?[\d.]+)? ?(?::|$)|"
     r"(?:yours )?(?:sincerely|faithfully)|(?:with )?(?:best|kind) (?:regards|wishes))"
-    r"|thank the (?:reviewer|referee) for|revised (?:version of the )?manuscript|(?:for|in) your (?:journal|consideration)",
+    r"|thank the (?:reviewer|referee) for|revised (?:version of the )?manuscript|"
+    r"(?:for|in) your (?:journal|consideration)",
     re.IGNORECASE,
 )
 _OPENERS = (Role.ABSTRACT, Role.INTRODUCTION)

@@ -17,19 +17,26 @@ def settle_floats(blocks: Sequence[Block], sections: list[Section]) -> None:
     citing: defaultdict[tuple[str, str], dict[Role, Section]] = defaultdict(dict)
     for block, section in zip(blocks, sections, strict=True):
         if block.kind is Kind.TEXT and section.role in BODY:
-            for label in _LABEL.findall(block.text):
-                citing[label].setdefault(section.role, section)
+            for cited in _LABEL.findall(block.text):
+                citing[cited].setdefault(section.role, section)
     home = None
     for position, block in enumerate(blocks):
         role = sections[position].role
+        # In a draft, unlike on a printed page, the references do not go on after a table or a legend.
+        is_trailing = role is Role.REFERENCES and not block.places and block.kind is not Kind.HEADING
         if block.kind is Kind.CAPTION and (label := _LABEL.match(block.text)):
             home = _home(role, citing[label[1], label[2]])
-        elif block.kind is not Kind.TABLE_ROW and (
-            block.kind is not Kind.CAPTION or block.text[0] in "[123456789"
-        ):
+        elif is_trailing and block.kind is not Kind.TEXT:
+            home = home or (_UNCITED if block.kind is Kind.CAPTION or len(block.cells) > 2 else None)
+        elif not is_trailing and not _is_part_of_float(block):
             home = None
         if home:
             sections[position] = home
+
+
+def _is_part_of_float(block: Block) -> bool:
+    """A row or a note; not a numbered reference that is set in the same small type."""
+    return block.kind is Kind.TABLE_ROW or (block.kind is Kind.CAPTION and block.text[0] not in "[123456789")
 
 
 def _home(role: Role, citing: dict[Role, Section]) -> Section | None:

@@ -18,7 +18,7 @@ _LATEX = re.compile(r"^\\(?:documentclass|(?:sub)*section\*?\{)", re.MULTILINE)
 
 
 def read_content(data: bytes, source: str | Path, path: Path | None) -> Content:
-    """`path` is None for standard input. A PDF or Word file is known by its first bytes, whatever its name."""
+    """`path` is None for standard input. A misnamed PDF or Word file is known by its first bytes."""
     suffix = path.suffix.lower() if path else ""
     if data.startswith(_OLD_OFFICE) and suffix in ("", ".doc", ".docx"):
         if "EncryptedPackage".encode("utf-16-le") in data:

@@ -13,7 +13,8 @@ _LONGEST_ABSTRACT = 7000
 _SHORTEST_ABSTRACT = 700
 _SHORTEST_PROSE = 200
 _SUMMARY = re.compile(
-    rf"{KEYWORDS.pattern}|key (?:points|messages?|results|findings)|highlights|(?:author|lay|plain language|simple|"
+    rf"{KEYWORDS.pattern}|key (?:points|messages?|results|findings)|highlights|"
+    r"(?:author|lay|plain language|simple|"
     r"article) summary|research in context|(?:clinical|critical|translational) relevance.*|significance.*|"
     r"what (?:is|was|this|does) .*|strengths and limitations of this study|summary (?:box|points|statement)"
 )
@@ -24,7 +25,8 @@ def body_start(headings: Sequence[Heading]) -> int:
     abstract = _abstract(headings)
     start = 0 if abstract is None else abstract + 1
     named = [index for index in range(start, len(headings)) if headings[index].name in BODY]
-    named_parts = _abstract_parts([headings[index] for index in named], abstract is not None)
+    end = next((index for index, h in enumerate(headings) if h.name is Role.REFERENCES), len(headings))
+    named_parts = _abstract_parts([headings[index] for index in named if index < end], abstract is not None)
     limit = named[named_parts] if named else len(headings)
     if named and headings[limit].name is Role.INTRODUCTION:
         return limit

@@ -28,11 +28,13 @@ _DECLARATION = (
     r"acknowledge?ments?|funding|financial (?:support|disclosures?)|(?:grant|funding) support|"
     r"sources? of (?:funding|support)|role of the (?:funding source|funders?|sponsors?)|"
     r"(?:potential )?conflicts? of interests?|competing (?:financial )?interests?|duality of interest|"
-    r"declarations?(?: of [a-z -]{5,90})?|statements and declarations|(?:author )?disclosures?(?: of [a-z ]+)?|"
+    r"declarations?(?: of (?!helsinki)[a-z -]{5,90})?|statements and declarations|"
+    r"(?:author )?disclosures?(?: of [a-z ]+)?|"
     r"(?:credit )?author(?:s|ship)? contributions?|contributors|contributions? of authors|credit author|"
     r"(?:data|code|software|materials?)(?: (?:and )?(?:data|code|software|materials?)){0,2} "
     r"(?:availability|sharing|accessibility|access)|availability of [a-z ]{4,50}|"
-    r"ethic(?:s|al)(?: committee)?(?: (?:approval|declarations?|considerations?|standards))?(?: and [a-z ]+)?|"
+    r"ethic(?:s|al)(?: committee)?(?: (?:approval|declarations?|considerations?|"
+    r"standards))?(?: and [a-z ]+)?|"
     r"compliance with ethical standards|institutional review board|(?:informed|patient) consent|"
     r"(?:patient )?consent (?:for|to) [a-z ]{7,30}|(?:patient and public|public and patient) involvement|"
     r"(?:additional|author|article|authors) (?:information|details|notes?)|publishers note|open access|"
@@ -40,18 +42,21 @@ _DECLARATION = (
     r"peer review|orcid(?: ids?)?|(?:author )?biograph(?:y|ies)|about the authors?|transparency"
 )
 _NAMES = {
-    Role.ABSTRACT: r"(?:structured |graphical )?abstract(?: .*)?|summary|synopsis",
+    Role.ABSTRACT: r"(?:structured |graphical )?abstract|summary|synopsis",
     Role.INTRODUCTION: r"(?:introduction|background)(?: and [a-z ]{4,30})?|main(?: text)?",
     Role.METHODS: rf"(?:{_QUALIFIER} ){{0,2}}(?:{_MATERIAL} (?:and )?){{0,3}}{_METHOD}"
     rf"(?: (?:and )?{_MATERIAL}){{0,2}}(?: used| details| summary)?|experimental(?: section| procedures?)?",
     Role.RESULTS: r"(?:(?:experiment(?:s|al|ation)?|simulations?|evaluations?|analysis|empirical) (?:and )?)?"
-    r"(?:results?|findings)(?: (?:and )?(?:discussions?|analys[ie]s|evaluations?|comparisons?|experiments?))?",
+    r"(?:results?|findings)(?: (?:and )?(?:discussions?|analys[ie]s|"
+    r"evaluations?|comparisons?|experiments?))?",
     Role.DISCUSSION: rf"(?:summary and |general )?{_CLOSING}(?: (?:and )?{_CLOSING}){{0,2}}(?: and [a-z ]+)?",
     Role.DECLARATIONS: rf"(?:{_DECLARATION})(?: statements?| information| sources?| disclosures?)?",
     Role.REFERENCES: r"(?:supplement(?:ary|al) |e|methods |list of )?references?(?: and notes| list| cited)?|"
     r"bibliography|(?:literature|works) cited",
-    Role.SUPPLEMENT: r"(?:online |web |e)?appendi(?:x|ces|xes)\b.*|annex\b.*|supporting information|additional files?|"
-    r"(?:electronic |online )?supplement(?:ary|al)?(?: (?:materials?|information|data|methods?|results|files?|"
+    Role.SUPPLEMENT: r"(?:online |web |e)?appendi(?:x|ces|xes)\b.*|annex\b.*|supporting information|"
+    r"additional files?|"
+    r"(?:electronic |online )?supplement(?:ary|"
+    r"al)?(?: (?:materials?|information|data|methods?|results|files?|"
     r"notes?|appendix|content|text|tables|figures|\d)\b.*)?|e(?:methods|results)",
 }
 _NAME = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _NAMES.items()))
@@ -59,7 +64,8 @@ _NAME = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _NAMES
 # For headings in the authors' own words. The first that is found counts.
 _HINTS = {
     Role.INTRODUCTION: r"(?:related|previous|prior|existing) (?:works?|stud|research|literature)|literature|"
-    r"prior art|^state of the art|^introduction|^motivation|^background|^(?:our |main )?contributions?$|^objectives?$",
+    r"prior art|^state of the art|^introduction|^motivation|^background|"
+    r"^(?:our |main )?contributions?$|^objectives?$",
     Role.DISCUSSION: r"^discussion|^conclu|limitations|future (?:work|direction)|^summary|^comment$",
     Role.RESULTS: r"\bresults?\b|^ablation|^comparisons? (?:with|to|of)|^comparative",
     Role.METHODS: r"method|material|\bdata|propos|approach|experiment|model|architecture|framework|patients|"
@@ -68,7 +74,8 @@ _HINTS = {
 }
 _HINT = {role: re.compile(pattern) for role, pattern in _HINTS.items()}
 _NUMBER = re.compile(
-    r"(?P<arabic>\d{1,2}(?:\.\d{1,2}){0,4})(?:[.:]? ?\|? |\.?(?=[A-Z][A-Za-z]))|(?P<roman>[IVX]{1,4})(?:\. ?| )|"
+    r"(?P<arabic>\d{1,2}(?:\.\d{1,2}){0,4})(?:[.:]? ?\|? |\.?(?=[A-Z][A-Za-z]))|"
+    r"(?P<roman>[IVX]{1,4})(?:\. ?| )|"
     r"(?P<letter>[A-Z])[.)] |(?P<item>\(?\d{1,2}\)) |(?P<appendix>[A-Z]\.?\d(?:\.\d)*)\.? "
 )
 

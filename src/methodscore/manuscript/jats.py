@@ -78,8 +78,8 @@ def _article(data: bytes, source: str | Path) -> Element:
             source, f"is damaged, cut off or too deeply nested XML (line {error.lineno}); get a fresh copy"
         ) from None
     for element in root.iter("{*}*"):
-        if element.tag[0] == "{":
-            element.tag = element.tag.rpartition("}")[2]
+        if (tag := str(element.tag))[0] == "{":
+            element.tag = tag.rpartition("}")[2]
     article = next(root.iter("article"), None)
     if article is None:
         raise InputError(source, "is XML but not a JATS article; use the PDF instead")
@@ -121,11 +121,9 @@ def _blocks(element: Element, level: int) -> Iterator[Block]:
 
 def _heading(section: Element) -> str:
     title = " ".join(_text(section.find(name)) for name in ("label", "title")).strip()
-    if section.tag == "abstract" and title and wording(title).name is not Role.ABSTRACT:
-        return f"Abstract: {title}"
     if section.tag == "app" and title and "appendix" not in title.lower():
         return f"Appendix: {title}"
-    return title or _SECTIONS[section.tag]
+    return title or _SECTIONS[str(section.tag)]
 
 
 def _cells(entry: Element) -> list[str]:

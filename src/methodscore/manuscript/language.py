@@ -11,8 +11,10 @@ _ENGLISH = "the and of to with was were for is are that by from this we which ea
 # The commonest words of other languages in Latin script that are no English words or usual abbreviations.
 _FOREIGN = (  # noqa: SIM905
     "der die das und mit wurde wurden von zur zum eine nicht auf für bei le la les des du une dans pour avec "
-    "sont été que qui el los las con por para una fueron del se y de em uma foram com não dos di il che della "
-    "sono gli nel het een van werd werden zijn voor och att som för på og ble blev oraz się na jest ve bir ile "
+    "sont été que qui el los las con por para una fueron del se y de em uma "
+    "foram com não dos di il che della "
+    "sono gli nel het een van werd werden zijn voor och att som för på og "
+    "ble blev oraz się na jest ve bir ile "
     "için olarak dan yang dengan untuk pada și în cu ja että és az byla và của các"
 ).split()
 _SAMPLE = 60_000

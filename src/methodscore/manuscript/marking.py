@@ -17,7 +17,8 @@ _RUN_IN = re.compile(r"([A-Z\d][^:—]{3,60}?) ?(?:[:—]|\.(?= [A-Z])| [–-] )
 _NOTE = re.compile(r"(?:abbreviations?|(?:foot)?notes?|inputs?|outputs?|references?)\W*$", re.IGNORECASE)
 _CLAUSE = re.compile(r"\b(?:was|were|is|are|we|had|has|have)\b|[=;]|[,:]$", re.IGNORECASE)
 _REFERENCE = re.compile(
-    r"(?:\[\d{1,3}\]|\d{1,3}[.)]?)? ?(?:(?:[a-z]{2,3} ){0,2}[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?,? (?:[A-Z]\.? ?-?){1,3}"
+    r"(?:\[\d{1,3}\]|\d{1,3}[.)]?)? ?(?:(?:[a-z]{2,3} ){0,2}[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?,? "
+    r"(?:[A-Z]\.? ?-?){1,3}"
     r"[,.:;(&]|(?:[A-Z]\. ?-?){1,3}[A-Z][\w'’-]+(?:,| and | et al))"
 )
 _YEAR = re.compile(r"\b(?:19|20)\d\d[a-z]?\b")
@@ -70,9 +71,9 @@ def _mark(block: Block) -> Iterator[Block]:
         yield replace(block, kind=Kind.CAPTION)
     elif block.kind is Kind.HEADING:
         yield block if re.search(r"[^\W\d]{2}|[A-Z] [A-Z]", text) else replace(block, kind=Kind.TEXT)
-    elif len(text) < 70 and text[0].isalnum() and is_phrase(text.rstrip(".:")) and wording(text).name:
+    elif is_standard_heading(text):
         yield replace(block, kind=Kind.HEADING, text=text.rstrip(".:"))
-    elif (run_in := _RUN_IN.match(text)) and _is_standard(run_in[1]):
+    elif (run_in := _RUN_IN.match(text)) and _is_standard_lead(run_in[1]):
         yield Block(Kind.HEADING, run_in[1], RUN_IN, block.places[:1])
         places = [place._replace(offset=max(place.offset - run_in.end(), 0)) for place in block.places]
         rest = Block(Kind.TEXT, text[run_in.end() :], places=places)
@@ -84,7 +85,15 @@ def _mark(block: Block) -> Iterator[Block]:
         yield block
 
 
-def _is_standard(lead: str) -> bool:
+def is_standard_heading(text: str) -> bool:
+    words = text.rstrip(".:")
+    # "Appendix A lists the settings." opens like a heading too.
+    is_sentence = text[-1] == "." and text.count(" ") > 3
+    is_line = len(text) < 70 and text[0].isalnum() and not is_sentence and is_phrase(words)
+    return is_line and wording(words).name is not None
+
+
+def _is_standard_lead(lead: str) -> bool:
     words = wording(lead)
     is_named = words.name not in (None, Role.SUPPLEMENT) and not _NOTE.match(lead)
     return is_named or bool(KEYWORDS.fullmatch(words.words))

@@ -15,7 +15,8 @@ _FLOATS = re.compile(r"(?:list of |main )?(?:tables?|figures?)\b|legends|caption
 _EXPERIMENTS = re.compile(r"experiment|evaluation|simulation|implementation|case study")
 _DATA = re.compile(r"acquisition|processing|data ?set|patients|subjects|participants")
 _SET_UP = re.compile(
-    r"\bset ?ups?\b|^implementation|(?:experiment\w*|training|implementation|parameters?) (?:settings?|details|"
+    r"\bset ?ups?\b|^implementation|(?:experiment\w*|training|implementation|"
+    r"parameters?) (?:settings?|details|"
     r"design|protocol|environment|configuration)|pre ?processing$|"
     r"^(?:the )?data(?: ?sets?| ?bases?)?(?: description| used| preparation| splits?| and .*)?$|"
     r"^(?:evaluation|performance|performance evaluation) (?:metrics?|measures?|criteria|protocol)$"
@@ -51,8 +52,11 @@ def _settle_levels(body: Sequence[Heading]) -> None:
             heading.level = max(level - top + 1, 1)
     # Whatever comes after the references under a standard name is part of an appendix.
     end = max((heading.position for heading in body if heading.name is Role.REFERENCES), default=0)
+    # Run-in headings make the outline only where the others do not.
+    proper = [heading for heading in body if heading.level != RUN_IN]
+    candidates = proper if sum(heading.name in BODY for heading in proper) > 1 else body
     for role in (*BODY, Role.REFERENCES):
-        named = [heading for heading in body if heading.name is role]
+        named = [heading for heading in candidates if heading.name is role]
         named = [heading for heading in named if heading.position <= end] or named
         highest = min((heading.level for heading in named), default=0)
         for heading in named:
@@ -65,6 +69,7 @@ class _Body:
         self._headings = headings
         mains = [heading for heading in headings if heading.level == 1 and heading.name in BODY]
         self._last_main = mains[-1].position if mains else -1
+        self._starts = {heading.name: heading.position for heading in reversed(mains)}
         self._has_methods = any(heading.name is Role.METHODS for heading in mains)
         early = takewhile(lambda heading: heading.name is not Role.RESULTS, headings)
         hints = {heading.wording.hint for heading in early if heading.level == 1}
@@ -114,10 +119,13 @@ class _Body:
         if heading.name and not (heading.name is Role.INTRODUCTION and current is Role.METHODS):
             return heading.name
         hint, words = heading.wording.hint, heading.wording.words
-        if current is not Role.SUPPLEMENT and _FLOATS.match(words):
+        if current is not Role.SUPPLEMENT and heading.position > self._last_main and _FLOATS.match(words):
             return Role.RESULTS
         if current in (Role.REFERENCES, Role.SUPPLEMENT) and heading.position > self._last_main:
             return Role.SUPPLEMENT
+        if hint in (Role.RESULTS, Role.DISCUSSION) and heading.position < self._starts.get(hint, 0):
+            # "Comparison with readers" does not end the methods while "Results" is still to come.
+            hint = None
         if current is Role.INTRODUCTION:
             return hint or (current if self._has_methods and not heading.wording.number else Role.METHODS)
         if hint is Role.METHODS and self._has_methods and not (_SET_UP.search(words) or "method" in words):

@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from methodscore.manuscript.blocks import Block, Content, table_row
 from methodscore.manuscript.headings import wording
-from methodscore.manuscript.marking import is_phrase
+from methodscore.manuscript.marking import is_phrase, is_standard_heading
 from methodscore.manuscript.model import Kind
 
+_WIDEST_WRAP = 160
 _LINE_NUMBER = re.compile(r" *(\d{1,5})(?:\s+|$)")
 _ITEM = re.compile(r"[-*•] |\[\d+\] |\d{1,3}[.)] +[A-Z]")
 _CELL_GAP = re.compile(r"\t| \| |(?<![.?!:]) {3,}")
@@ -21,13 +22,13 @@ def read_plain(text: str) -> Content:
     lengths = sorted(len(line) for line in lines if line)
     width = lengths[len(lengths) * 9 // 10] if lengths else 0
     groups: list[list[str]] = []
-    last, gap = "", False
+    gap = False
     for line in lines:
-        if line and last and _continues(last, line, width, gap):
+        if line and groups and _continues(groups[-1], line, width, gap):
             groups[-1].append(line)
         elif line:
             groups.append([line])
-        last, gap = line or last, not line
+        gap = not line
     blocks = [_block(group) for group in groups]
     for (block, following), group in zip(pairwise(blocks), groups, strict=False):
         opens = following.kind is Kind.TEXT and (len(following.text) > 80 or is_phrase(following.text))
@@ -54,19 +55,24 @@ def _is_row(line: str) -> bool:
     return len(cells) > 2 or (len(cells) == 2 and len(line) < 80 and not wording(line).number)
 
 
-def _continues(last: str, line: str, width: int, gap: bool) -> bool:
-    if _is_row(last) or _is_row(line) or _ITEM.match(line):
+def _continues(group: list[str], line: str, width: int, gap: bool) -> bool:
+    last = group[-1]
+    if _is_row(last) or _is_row(line) or (len(group) == 1 and is_standard_heading(last)):
         return False
     is_open = not _SENTENCE_END.search(last[-20:])
     if line[0].islower() and is_open:
-        return not wording(last).name
-    if gap or (len(last) < 70 and wording(last).name) or (len(line) < 70 and wording(line).name):
+        return True
+    if gap or width > _WIDEST_WRAP:
         return False
     # Where lines are wrapped, one that had room for the next word ends its paragraph.
     is_full = len(last) + len(line.partition(" ")[0]) >= 0.85 * width
-    if width > 160 or not is_full:
-        return is_open and not is_phrase(last) and not _ITEM.match(last) and width <= 160
-    return is_open or not (len(line) < 0.7 * width and _is_heading(line))
+    if is_full and is_open and not _ITEM.match(group[0]):
+        return not (len(line) < 25 and is_standard_heading(line) and line[-1] != ".")
+    if _ITEM.match(line) or is_standard_heading(line):
+        return False
+    if is_full:
+        return not (len(line) < 0.7 * width and _is_heading(line))
+    return is_open and not is_phrase(last) and not _ITEM.match(last)
 
 
 def _block(lines: list[str]) -> Block:

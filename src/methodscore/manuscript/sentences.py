@@ -13,7 +13,7 @@ _END = re.compile(
     re.VERBOSE,
 )
 _NEVER_LAST = frozenset(
-    "e.g eg i.e ie cf vs viz approx ca dr drs prof mr mrs ms st fig figs tab eq eqs eqn ref refs "  # noqa: SIM905
+    "e.g eg i.e ie cf vs viz approx ca dr drs prof mr mrs st fig figs tab eq eqs eqn ref refs "  # noqa: SIM905
     "suppl supp sect sec vol pp incl excl dept univ w.r.t".split()
 )
 _BEFORE_NUMBER = re.compile(r"nos?|nr|ver|v|p|art|ch|avg|max|jan|feb|mar|apr|ju[nl]|aug|sept?|oct|nov|dec")
@@ -59,7 +59,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
     if stop - start < 30 and _LABEL.fullmatch(text, start, stop):
         return False
     word = text[max(start, stop - 16) : stop].rpartition(" ")[2].lstrip("([“\"'").lower()
-    if word in _NEVER_LAST and not (word == "ms" and _OPENER.match(text, following)):
+    if word in _NEVER_LAST:
         return bool(end["cited"]) and first.isupper() and word in ("ref", "refs")
     if _SOMETIMES_LAST.fullmatch(word) or (first.isdigit() and _BEFORE_NUMBER.fullmatch(word)):
         return bool(_OPENER.match(text, following))

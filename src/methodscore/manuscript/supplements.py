@@ -8,13 +8,17 @@ from methodscore.manuscript.model import Kind, Manuscript, Role, Sentence
 
 _NUMBER = r"(?: [A-Z]{0,2}\d{1,3}\b| (?-i:[A-Z])\b)?"
 _POINTER = re.compile(
-    r"\b(?:(?:supplement(?:ary|al)|suppl?\.?|supporting(?= information)) (?:information|materials?|methods?|data|"
-    r"tables?|fig(?:ure)?s?\b\.?|files?|appendix|notes?|text|sections?|results|documents?|digital content|S?\d+)"
-    r"|(?:(?<=the )|(?<=online )|(?<=see )|(?<=data )|(?<=in ))supplement\b(?=[.,;)]| \d| for)|(?-i:Supplement)(?= \d)"
+    r"\b(?:(?:supplement(?:ary|al)|suppl?\.?|supporting(?= information)) (?:information|"
+    r"materials?|methods?|data|"
+    r"tables?|fig(?:ure)?s?\b\.?|files?|appendix|notes?|text|sections?|results|"
+    r"documents?|digital content|S?\d+)"
+    r"|(?:(?<=the )|(?<=online )|(?<=see )|(?<=data )|(?<=in ))supplement\b(?=[.,;)]| \d| for)|"
+    r"(?-i:Supplement)(?= \d)"
     r"|additional files?(?= \d)|online resources?(?= \d)|multimedia appendix"
     r"|(?:online |web )?(?-i:Appendi(?:x|ces)|e(?:Table|Figure|Methods|Appendix))|(?<=see )appendix"
     r"|online appendix|(?<=\()appendix|(?<=(?:given|shown|found) in the )appendix"
-    r"|(?:tables?|fig(?:ure)?s?\.?|methods|text)(?= (?-i:[SE])\d)|(?-i:S\d{1,2} (?:Table|Fig|File|Text|Appendix))"
+    r"|(?:tables?|fig(?:ure)?s?\.?|methods|text)(?= (?-i:[SE])\d)|"
+    r"(?-i:S\d{1,2} (?:Table|Fig|File|Text|Appendix))"
     rf"){_NUMBER}",
     re.IGNORECASE,
 )

@@ -47,8 +47,10 @@ def read(text, folder=None):
             "#References¶One.¶Two.",
         ),
         (
-            r"See \begin{table}[t]\resizebox{5cm}{!}{\begin{tabular}{l|c}\toprule Set & \textbf{n} \\[2pt] \cmidrule(l){1-2}"
-            r"\multirow{2}{*}{Test} & 90 \\ [0,1] & 2\end{tabular}}\caption{Sets}\label{t}\end{table} Table~\ref{t}.",
+            r"See \begin{table}[t]\resizebox{5cm}{!}{\begin{tabular}{l|c}\toprule Set "
+            r"& \textbf{n} \\[2pt] \cmidrule(l){1-2}"
+            r"\multirow{2}{*}{Test} & 90 \\ [0,1] & "
+            r"2\end{tabular}}\caption{Sets}\label{t}\end{table} Table~\ref{t}.",
             "See Table 1.¶>Table 1. Sets¶Set | n¶Test | 90¶[0,1] | 2",
         ),
         ("An open $ and {\n\\section{Methods}\nWe split.", "An open and¶#Methods¶We split."),
@@ -83,7 +85,8 @@ def test_limits(source, cause):
 
 
 PIECES = (
-    r"{ } [ ] $ $$ & \\ % ^ a \ \section \begin{tabular} \end{tabular} \begin{table} \end{table} \caption \href \cite "
+    r"{ } [ ] $ $$ & \\ % ^ a \ \section \begin{tabular} \end{tabular} \begin{table} "
+    r"\end{table} \caption \href \cite "
     r"\frac \" \item \textbf \def\a \a #1 \multicolumn \verb \sqrt \ref \abstract \begin \end \( \footnote"
 )
 

@@ -22,7 +22,8 @@ RELATIONS = """<Relationships><Relationship Type="x/styles" Target="styles.xml"/
 <Relationship Id="r1" TargetMode="External" Target="https://example.org/code"/></Relationships>"""
 STYLES = """<w:style w:styleId="Titre2"><w:name w:val="heading 2"/></w:style>
 <w:style w:styleId="Own"><w:name w:val="Own"/><w:basedOn w:val="Titre2"/></w:style>
-<w:style w:styleId="Loop"><w:basedOn w:val="Loop"/></w:style><w:style w:styleId="T"><w:name w:val="toc 1"/></w:style>"""
+<w:style w:styleId="Loop"><w:basedOn w:val="Loop"/></w:style>
+<w:style w:styleId="T"><w:name w:val="toc 1"/></w:style>"""
 
 
 def run(text, look=""):
@@ -53,7 +54,7 @@ def read(body):
 
 
 BOX = f"<w:txbxContent>{p(run('Boxed.'))}</w:txbxContent>"
-FIELD = '<w:r><w:fldChar w:fldCharType="begin"/></w:r><w:r><w:instrText>ADDIN EN.CITE abstract</w:instrText></w:r>'
+FIELD = '<w:r><w:fldChar w:fldCharType="begin"/></w:r><w:r><w:instrText>ADDIN EN.CITE</w:instrText></w:r>'
 RAISED = '<w:vertAlign w:val="superscript"/>'
 CELL = f"<w:tc>{p(run('Test'))}</w:tc>"
 CASES = {
@@ -101,7 +102,8 @@ CASES = {
     ),
     "run-in": (p(run("Data.", "<w:i/>"), run(" We split.")), ["#Data", "We split."]),
     "table": (
-        f"<w:tbl><w:tr>{CELL * 2}</w:tr><w:tr><w:trPr><w:del/></w:trPr>{CELL}</w:tr><w:tr>{CELL}</w:tr></w:tbl>",
+        f"<w:tbl><w:tr>{CELL * 2}</w:tr><w:tr><w:trPr><w:del/></w:trPr>{CELL}</w:tr>"
+        f"<w:tr>{CELL}</w:tr></w:tbl>",
         ["Test | Test", "Test"],
     ),
 }

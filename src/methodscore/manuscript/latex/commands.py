@@ -29,16 +29,21 @@ SECTIONS = {
     "thebibliography": "References",
     **_each("IEEEbiography IEEEbiographynophoto", "Biography"),
 }
+SECTION_ENVIRONMENTS = {**SECTIONS, "methods": "Methods", "addendum": "Additional information"}
 # Neither these commands nor their arguments are part of the text.
 SILENT = {
     **_each(
         "documentclass usepackage RequirePackage includegraphics label index vspace hspace bibliographystyle "
         "bibliography addbibresource nocite pagestyle thispagestyle pagenumbering color rowcolor cellcolor "
         "arrayrulecolor cline hhline todo deleted DIFdel DIFdelFL sout st phantom hphantom vphantom author "
-        "Author affil affiliation address institute email ead date journal titlerunning authorrunning cortext "
-        "fntext tnotetext corref fnref tnoteref equalcont orcid shorttitle shortauthors graphicspath hypersetup "
+        "Author affil affiliation address institute email ead date journal "
+        "titlerunning authorrunning cortext "
+        "fntext tnotetext corref fnref tnoteref equalcont orcid shorttitle "
+        "shortauthors graphicspath hypersetup "
         "captionsetup linespread setstretch doi history corresp ccsdesc IEEEpubid noalign rowfont tag "
-        "appendixtitles reftitle externalbibliography pacs modulolinenumbers",
+        "appendixtitles reftitle externalbibliography pacs modulolinenumbers "
+        "tnotemark cormark fnmark credit authormark authornote authornotemark Description journaltitle DOI "
+        "copyrightyear pubyear access appnotes firstpage editor received accepted",
         "*[{",
     ),
     **_each("setlength addtolength setcounter addtocounter markboth fontsize rule newcolumntype", "[{{"),
@@ -82,10 +87,32 @@ SIGNS = {
     **_each("\\ newline linebreak quad qquad hfill , ; : > enspace thinspace", " "),
     **_each("- / ! @ today maketitle left right", ""),
     **_each("sep and", ", "),
-    **{"ackname": "Acknowledgements", "discintname": "Disclosure of interests", "onedot": ".", "gets": "←"},
-    **{"tesla": "T", "second": "s", "kilo": "k", "volt": "V", "ampere": "A", "degree": "°", "hertz": "Hz"},
-    **{"percent": "%", "milli": "m", "centi": "c", "micro": "µ", "metre": "m", "meter": "m", "circ": "°"},
-    **{"textless": "<", "textgreater": ">", "le": "≤", "ge": "≥", "etal": "et al.", "checkmark": "✓"},
+    "LaTeX": "LaTeX",
+    "TeX": "TeX",
+    "ackname": "Acknowledgements",
+    "discintname": "Disclosure of interests",
+    "onedot": ".",
+    "gets": "←",
+    "tesla": "T",
+    "second": "s",
+    "kilo": "k",
+    "volt": "V",
+    "ampere": "A",
+    "degree": "°",
+    "hertz": "Hz",
+    "percent": "%",
+    "milli": "m",
+    "centi": "c",
+    "micro": "µ",
+    "metre": "m",
+    "meter": "m",
+    "circ": "°",
+    "textless": "<",
+    "textgreater": ">",
+    "le": "≤",
+    "ge": "≥",
+    "etal": "et al.",
+    "checkmark": "✓",
 }
 
 TABLES = {

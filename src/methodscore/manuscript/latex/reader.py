@@ -48,7 +48,7 @@ def read_latex(text: str, source: str | Path, folder: Path | None) -> Content:
     except (latexwalker.LatexWalkerError, IndexError):
         raise InputError(source, "has LaTeX that cannot be parsed; use the PDF instead") from None
     warnings = [
-        f"The input {name} was not read: it is missing, includes itself or lies outside the manuscript's folder."
+        f"The input {name} was not read: it is missing, includes itself or lies outside the folder."
         for name in dict.fromkeys(sources.unread)
     ]
     return Content(typesetter.finish(), warnings)

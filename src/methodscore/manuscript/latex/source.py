@@ -18,7 +18,8 @@ _UNREAD = re.compile(
 )
 _CONDITION = re.compile(r"(?<!\\newif)\\(if(?!f\b|thenelse|toggle)[a-zA-Z]*|else|fi)(?![a-zA-Z])")
 _INPUT = re.compile(
-    r"\\(?:(?:input|include|subfile)\s*\{([^{}\n]+)\}|input +([\w./-]+)|(?:sub)?import\{([^{}\n]*)\}\{([^{}\n]+)\})"
+    r"\\(?:(?:input|include|subfile)\s*\{([^{}\n]+)\}|input +([\w./-]+)|"
+    r"(?:sub)?import\{([^{}\n]*)\}\{([^{}\n]+)\})"
 )
 _DOCUMENT = re.compile(r"\\begin\{document\}(.*?)(?:\\end\{document\}|\Z)", re.DOTALL)
 

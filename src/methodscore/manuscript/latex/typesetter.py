@@ -33,7 +33,7 @@ class Typesetter:
         """Floats and footnotes wait for the end of their paragraph."""
         self._parts: list[str] = []
         self._emphasised = 0
-        """The length of the paragraph's bold opening; -1 inside a cell or an argument, which has no heading."""
+        """The length of the paragraph's bold opening; -1 in a cell or an argument, where none counts."""
         self._in_appendix = False
 
     def add_preamble(self, nodes: Iterable[Node]) -> None:
@@ -170,8 +170,10 @@ class Typesetter:
             self._add_table(nodes)
         elif name in commands.FLOATS:
             self._add_float(name, nodes)
-        elif name in commands.SECTIONS:
-            self._end_paragraph(Block(Kind.HEADING, commands.SECTIONS[name], commands.LEVELS["section"]))
+        elif name in commands.SECTION_ENVIRONMENTS:
+            self._end_paragraph(
+                Block(Kind.HEADING, commands.SECTION_ENVIRONMENTS[name], commands.LEVELS["section"])
+            )
             self.add(nodes)
             self._end_paragraph()
         elif re.match("equation|align|gather|multline|eqnarray|displaymath", name):

@@ -29,7 +29,7 @@ def read_word(data: bytes, source: str | Path) -> Content:
     warnings = []
     if sum(len(text.split()) for text in reader.hidden) >= 8:
         warnings.append(
-            "Hidden, white or microscopic text was left out. Look at it in Word: it may be meant for software."
+            "Hidden, white or microscopic text was left out; it may be meant for software. See it in Word."
         )
     if package.document.find(f".//{W}altChunk") is not None:
         warnings.append("An embedded document could not be read. Save the file again in Word to include it.")
@@ -39,7 +39,7 @@ def read_word(data: bytes, source: str | Path) -> Content:
 def _children(parent: Element, *names: str) -> Iterator[Element]:
     """The elements of these kinds, through any content controls and tracked insertions around them."""
     for element in parent.iterchildren("{*}*"):
-        if element.tag[len(W) :] in names:
+        if str(element.tag)[len(W) :] in names:
             yield element
         elif element.tag not in LEFT_OUT:
             yield from _children(element, *names)

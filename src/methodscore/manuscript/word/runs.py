@@ -128,5 +128,5 @@ def _formula(element: Element) -> str:
     if element.tag == f"{_M}d":
         return f"({', '.join(words)})"
     if element.tag == f"{_M}sSup" and len(words) == 2:
-        return words[0] + superscript(*words, formula=True)
+        return words[0] + superscript(words[0], words[1], formula=True)
     return ("/" if element.tag == f"{_M}f" else "").join(words)

@@ -28,7 +28,9 @@ _PLAIN = Style("", 0, {})
 def properties(holder: Element | None) -> Properties:
     """The children of a `w:rPr` or `w:pPr`, each with its value; a bare switch is "1"."""
     return (
-        {} if holder is None else {e.tag[len(W) :]: e.get(VALUE, "1") for e in holder.iterchildren(f"{W}*")}
+        {}
+        if holder is None
+        else {str(e.tag)[len(W) :]: e.get(VALUE, "1") for e in holder.iterchildren(f"{W}*")}
     )
 
 
