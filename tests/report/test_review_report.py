@@ -142,6 +142,17 @@ def bare_review(checklist_id, entries):
     return Review(title="", manuscript=Document(name="draft.md"), checklists={checklist_id: sheet})
 
 
+def test_missing_elements_are_listed_only_when_some_were_found():
+    item = next(item for item in load_checklist("tripod-ai").items if item.id == "6a")
+    sought = [name for name, element in item.suggest.elements.items() if not element.hidden]
+
+    def text(missing):
+        return report_text([bare_review("tripod-ai", {"6a": Entry(answer="no", missing=missing)})])
+
+    assert f"Not found: {sought[0]}." in text(sought[:1])
+    assert "Not found" not in text(sought)
+
+
 def test_the_tripod_form_has_the_official_columns():
     entries = {
         "development": Entry(answer="yes"),

@@ -95,7 +95,10 @@ def _request(item: Item, entries: Sequence[Entry], quoted: set[Passage]) -> Iter
     yield Text(item.request or item.guidance)
     missing = dict.fromkeys(name for entry in unmet for name in entry.missing)
     # Where everything is missing, the list would only repeat the request.
-    if missing and not (item.suggest and len(missing) >= len(item.suggest.elements)):
+    sought = (
+        {name for name, one in item.suggest.elements.items() if not one.hidden} if item.suggest else set()
+    )
+    if missing and set(missing) != sought:
         yield Text("; ".join(missing) + ".", "Not found")
     # Quoting for every accepted suggestion would double the length; the request says enough.
     chosen = (entry for entry in unmet if entry.comment or not entry.from_suggestion)
