@@ -30,3 +30,8 @@ def test_a_failed_write_leaves_nothing_behind(tmp_path):
     with pytest.raises(InputError, match="cannot be written"):
         write_atomically(tmp_path / "taken", b"new")
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+
+
+@pytest.mark.parametrize("text", ["We thank 比迪俊废.", FILLER + "比迪俊废", "α ≥ 0.05 and β ≤ 0.2"], ids=len)
+def test_utf8_is_never_taken_for_another_encoding(text):
+    assert decode(text.encode(), "a.txt") == text

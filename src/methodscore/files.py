@@ -33,7 +33,9 @@ def decode(data: bytes, source: str | Path) -> str:
     from charset_normalizer import from_bytes
 
     # The library's default samples are too small to meet the few accents and dashes of an English text.
-    match = from_bytes(data, steps=2, chunk_size=100_000, threshold=0.5, cp_isolation=ENCODINGS).best()
+    matches = from_bytes(data, steps=2, chunk_size=100_000, threshold=0.5, cp_isolation=ENCODINGS)
+    # Its ranking puts Mac Roman above UTF-8 when English text holds a few Chinese characters.
+    match = next((one for one in matches if "utf_8" in one.could_be_from_charset), matches.best())
     if match is None:
         raise InputError(source, "is not text in a known encoding; save it as UTF-8")
     return str(match)

@@ -33,6 +33,8 @@ _LONGEST_MARKED_PARAGRAPH = 20_000
 
 def read_markdown(text: str) -> Content:
     blocks: list[Block] = []
+    # Markdown takes only an ordinary space after "#", and would show a NUL as a sign.
+    text = text.replace("\xa0", " ").replace("\0", "")
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
         for name, value in sorted(_FIELD.findall(front[1]), reverse=True):
