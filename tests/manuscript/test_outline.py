@@ -38,6 +38,8 @@ def role_of(text, words):
             "AAAAAIM",
         ),
         ("## Abstract|### Background|## Introduction|## Methods", "AAIM"),
+        ("## Background|## 1. Introduction|## 2. Methods", "AIM"),
+        ("**Results**|**Discussion**|**Methods**|**Ethics statement**|**Imaging**|**Funding**", "RDMMML"),
         ("## Introduction|### Background|## Methods", "IIM"),
         ("## Abstract|## Methods|## Results|## Discussion", "AMRD"),
         (

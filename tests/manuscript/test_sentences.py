@@ -17,6 +17,7 @@ from methodscore.manuscript.sentences import LONGEST_SENTENCE, cut
         "The AUC was 0.93.¦ 300 patients remained.",
         "Version 3.0.1 of the tool (Acme Inc., U.S.A.) was used.¦ It is free.",
         "Two readers (A.B. and C.D.) saw S. aureus in approx. 5 cases (No. 12).",
+        "The board agreed (ref. no. EA1/200). [4]",
         "Table 1. Patients.¦ Values are medians.",
         "They took vitamin D.¦ The dose was low.",
         "TR was 500 ms.¦ The TE was short.",

@@ -64,7 +64,7 @@ def _abstract_parts(named: Sequence[Heading], is_labelled: bool) -> int:
         outranks = heading.wording.number > first.wording.number == "" or 0 < heading.level < first.level
         if count and (rank < reached or outranks or first.level == RUN_IN != heading.level):
             is_repeated = {h.name for h in named[:count]} & {h.name for h in named[count:]}
-            is_plausible = is_labelled or reached >= 2 or first.level == RUN_IN
+            is_plausible = is_labelled or reached >= 2 or first.level == RUN_IN or outranks
             return count if (is_repeated or first.level == RUN_IN) and is_plausible else 0
         reached, length = rank, length + heading.length
         if length > _LONGEST_ABSTRACT or heading.wording.number:

@@ -14,6 +14,7 @@ _BACK = (Role.DECLARATIONS, Role.REFERENCES, Role.SUPPLEMENT)
 _FLOATS = re.compile(r"(?:list of |main )?(?:tables?|figures?)\b|legends|captions")
 _EXPERIMENTS = re.compile(r"experiment|evaluation|simulation|implementation|case study")
 _DATA = re.compile(r"acquisition|processing|data ?set|patients|subjects|participants")
+_ETHICS = re.compile(r"^ethic(?:s|al)(?! decl)|consent$|review board|involvement")
 _SET_UP = re.compile(
     r"\bset ?ups?\b|^implementation|(?:experiment\w*|training|implementation|"
     r"parameters?) (?:settings?|details|"
@@ -96,6 +97,9 @@ class _Body:
         name, hint, level = heading.name, heading.wording.hint, heading.level
         is_late = heading.position > self._last_main
         if name is Role.DECLARATIONS and not is_late and current in (Role.METHODS, Role.RESULTS):
+            return False
+        if name is Role.DECLARATIONS and current is Role.METHODS and _ETHICS.search(heading.wording.words):
+            # Methods that stand last often open with these, and go on.
             return False
         if level == 1:
             return True

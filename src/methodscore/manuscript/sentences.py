@@ -25,6 +25,9 @@ _OPENER = re.compile(
 _LABEL = re.compile(
     r"(?:(?:Supp\w+\.? |Extended Data )?(?:e?Fig(?:ure|\.)?|e?Table) ?)?[A-Z]?[\dIVX]+[a-z]?", re.I
 )
+_CODE = re.compile(r"[A-Z.#/-]{0,8}\d")
+# A citation or an equation's number that stands after the full stop.
+_TRAILER = re.compile(r"[\[(][\d,;–\- ]{1,40}[\])]\.?$")
 _LOWER_START = re.compile(r"[a-z]{1,3}-?[A-Z]|[a-z]-[a-z]{4}|scikit|[α-ω]")
 
 
@@ -54,6 +57,8 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
     first = text[following]
     if (first.islower() and not _LOWER_START.match(text, following)) or first in ",;:)]=<>±%&.":
         return False
+    if _TRAILER.match(text, following):
+        return False
     if text[stop] != ".":
         return True
     if stop - start < 30 and _LABEL.fullmatch(text, start, stop):
@@ -61,6 +66,6 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
     word = text[max(start, stop - 16) : stop].rpartition(" ")[2].lstrip("([“\"'").lower()
     if word in _NEVER_LAST:
         return bool(end["cited"]) and first.isupper() and word in ("ref", "refs")
-    if _SOMETIMES_LAST.fullmatch(word) or (first.isdigit() and _BEFORE_NUMBER.fullmatch(word)):
+    if _SOMETIMES_LAST.fullmatch(word) or (_BEFORE_NUMBER.fullmatch(word) and _CODE.match(text, following)):
         return bool(_OPENER.match(text, following))
     return True

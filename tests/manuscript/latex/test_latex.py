@@ -53,6 +53,16 @@ def read(text, folder=None):
             r"2\end{tabular}}\caption{Sets}\label{t}\end{table} Table~\ref{t}.",
             "See Table 1.¶>Table 1. Sets¶Set | n¶Test | 90¶[0,1] | 2",
         ),
+        ("\\begin{multicols}{2}A.\n\\section{Methods}B.\\end{multicols} C.", "A.¶#Methods¶B. C."),
+        ("{\\color{red}A.\n\\section{Methods}B.} C.", "A.¶#Methods¶B. C."),
+        ("\\begin{appendices}\n\\section{More}B.\\end{appendices} C.", "#Appendix: More¶B. C."),
+        ("\\lstset{a=$}\n\\title{T}\\begin{document}A.", "!T¶A."),
+        (r"In $[0, 1)$ and \[ x \in (0, 1] \] we split.", "In [0, 1) and x ∈ (0, 1] we split."),
+        ("\\section{Data}\n[18F]FDG was used.\\\\ Next.", "#Data¶[18F]FDG was used. Next."),
+        (
+            r"\begin{align}a &= b \\ c &= d\end{align} We split 7\mbox{:}3 \& more.",
+            "a = b c = d We split 7:3 & more.",
+        ),
         ("An open $ and {\n\\section{Methods}\nWe split.", "An open and¶#Methods¶We split."),
     ],
 )

@@ -48,6 +48,7 @@ SILENT = {
     ),
     **_each("setlength addtolength setcounter addtocounter markboth fontsize rule newcolumntype", "[{{"),
     **_each("definecolor addcontentsline specialrule newenvironment renewenvironment", "{[{{"),
+    **_each("input include", "{"),
     **_each("toprule midrule bottomrule addlinespace printbibliography", "["),
 }
 # Only the last argument is text.

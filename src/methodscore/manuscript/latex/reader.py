@@ -1,5 +1,6 @@
 """Reads a LaTeX manuscript into blocks."""
 
+import logging
 import re
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from methodscore.manuscript.latex.macros import expand
 from methodscore.manuscript.latex.source import Sources
 from methodscore.manuscript.latex.typesetter import Typesetter
 
+# Its messages quote the manuscript, which must not reach a log.
+logging.getLogger("pylatexenc").setLevel(logging.CRITICAL)
+
 # What takes no braces, so the parser would leave it in the text: lengths, and the ends of rules.
 _BARE = re.compile(
     r"\\(?:[vh]skip|kern|tabcolsep|parindent|parskip|itemsep|looseness) ?=? ?-?[\d.]+ ?(?:pt|[cm]m|e[mx]|in)?"
@@ -22,7 +26,7 @@ _ADDRESS = re.compile(r"(\\(?:url|href)\{)([^{}\n]*)")
 _VERBATIM = re.compile(r"\\verb\*?([^a-zA-Z\s])(.{0,200}?)\1")
 _NUMBERED = re.compile(r"\\(?:begin\{(figure|table|longtable|equation)|(section)\{|label\{([^{}]*)\})")
 # Between sections nothing is open, so a missing brace or dollar sign harms one section only.
-_SECTION = re.compile(r"^(?=[ \t]*\\(?:sub)*section\b)", re.MULTILINE)
+_SECTION = re.compile(r"^(?=[ \t]*\\(?:(?:sub)*section|[Tt]itle|[Aa]bstract)\b)", re.MULTILINE)
 
 
 def read_latex(text: str, source: str | Path, folder: Path | None) -> Content:
@@ -40,7 +44,8 @@ def read_latex(text: str, source: str | Path, folder: Path | None) -> Content:
         prepend=True,
     )
     try:
-        typesetter.add_preamble(latexwalker.LatexWalker(preamble, context).get_latex_nodes()[0])
+        for part in _SECTION.split(preamble):
+            typesetter.add_preamble(latexwalker.LatexWalker(part, context).get_latex_nodes()[0])
         for part in _SECTION.split(body):
             typesetter.add(latexwalker.LatexWalker(part, context).get_latex_nodes()[0])
     except RecursionError:
