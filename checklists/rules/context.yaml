@@ -8,7 +8,7 @@ elsewhere:
   - ^ (in)? (a|one|another) (previous|prior|earlier|recent|related|similar|published) _? (study|work|paper|report)
   - ^ (in)? (another|that|their) (study|work|paper|model|approach|method)
   - ^ they (used|proposed|reported|developed|achieved|found|showed|applied|employed|trained|obtained|split|divided|performed|selected|also|then|evaluated)
-  - ^ (in)? (ref|reference|the (study|work|paper) (in|of|by))? .? "[" # "]" (,|used|proposed|the|a|presented|applied)
+  - '^ (in)? (ref|reference|the (study|work|paper) (in|of|by))? .? "[" # "]" (,|used|proposed|the|a|presented|applied)'
   - (author|researcher) (in|of) (ref .?)? "["
   - (should|ought to) (be|always|ideally|never|not|split|apply|use|perform|avoid)
   - (one|researchers|authors|studies) (should|must|need to)

@@ -25,10 +25,10 @@ signs:
     good: The patients were split into training and test sets, and SMOTE was then applied to the training set only.
     source: METRICS item 18
     messages:
-      before: "{Steps} came before the split, so the test data took part in it. {effect}"
-      all: "{Steps} used all the data, the test data included. {effect}"
+      before: "{steps} came before the split, so the test data took part. {effect}"
+      all: "{steps} used all the data, the test data included. {effect}"
       sum: "The partitions hold {sum}, which is the total after {steps}, so the split came afterwards. {effect}"
-      told: "{Steps} is told before the split, and nothing restricts it to the training data. {effect}"
+      told: "The text describes {steps} ahead of the split, with no restriction to the training data. {effect}"
       large: A step of this kind can inflate the score a great deal.
       small: A step that is blind to the outcome usually inflates the score only a little.
   no-held-out-data:
@@ -101,7 +101,7 @@ signs:
     good: Patients were split into training and test sets. Features were selected with LASSO in the training set.
     source: METRICS item 18
     messages:
-      absent: "{Steps} is used, but no statement that ties it to the training data or to the inside of each fold was found."
+      absent: The study uses {steps}, but no restriction to the training data or to the inside of each fold was found.
   merged-datasets:
     title: Public collections pooled without a check for duplicates
     meaning: Several public collections were pooled, with no word on duplicates or shared patients.

@@ -1,0 +1,99 @@
+# Steps of a pipeline. A cue's first clause marks the step's place in its sentence.
+# effect: large (it uses the outcome or adds copies), small (it is blind to the outcome) or none (nothing is learned).
+resampling:
+  label: class resampling
+  effect: large
+  any:
+    - smote*|adasyn|smoteenn|synthetic minority|adaptive synthetic|tomek|nearmiss|randomoversampler|randomundersampler
+    - (oversampl*|over sampl*|undersampl*|under sampl*) & !(k space|phase|hz|khz|acceleration|reconstruction|aliasing)
+    - (upsampl*|up sampl*|downsampl*|down sampl*|resampl*|re sampl*|duplicated|replicated) & (minority|majority|imbalance*|unbalanced|balanc* .. (class|data|dataset|group)|class balanc*) & !(voxel|hz|pixel|bootstrap*)
+    - (class|data|dataset|set) @be _? (balanced|rebalanced) (by|using|with|before|prior|after|and|through|via) & !(weight*|loss)
+    - (after|before|following) (class|data)? (balancing|rebalancing)
+    - synthetic (sample|case|minority|instance|record) .. (generated|added|created)
+augmentation:
+  label: augmentation
+  effect: large
+  any:
+    - (augmentation|augmented|augmenting|augment) & (data|dataset|image|sample|set|rotat*|flip*|training|slice|patch|scan|signal|segment|split*|@part)
+    - (rotated|flipped|mirrored) .. (copy|version) & (added|created|generated|expand*|enlarg*|increas*)
+    - (expand*|enlarg*|increas*) .. (dataset|data|number of @part) ... (rotat*|flip*|mirror*)
+  unless: [test time augmentation|tta|augmented reality|augmentation index|(breast|bone|bladder|labor) augmentation]
+selection:
+  label: feature selection
+  effect: large
+  any:
+    - "@feature (subset)? (selection|screening|elimination|filtering|ranking|reduction|selector)"
+    - "@feature _ and selection"
+    - (selection|screening) of .. @feature
+    - mrmr|(minimum|maximum|min|max) (redundancy|relevance)|rfe|rfecv|boruta|selectkbest|relieff|selectfrommodel
+    - (lasso|least absolute shrinkage|elastic net) & (select|selected|selecting|selection ~(operator)|screen*|retain*|reduc*|nonzero|non zero|identif*|chose*|choose|kept|filter*|remain*)
+    - (stepwise|backward|forward) _? (selection|elimination)|stepwise .. regression
+    - (select|selected|selecting|chose|choose|retained|retain|kept|keep|screened|screen|ranked|filtered|picked|identify|identified) .. _? @feature & @statistic
+    - "@feature ... @be _? _? (selected|chosen|retained|kept|screened|ranked|filtered|removed|eliminated|excluded|discarded|dropped|picked|entered) & @statistic"
+    - "@feature @be _? _? (selected|screened)"
+    - "(we|to|and|then|having|after) _? (select|selected|selecting) (the)? (top|best)? #? (most _|optimal|relevant|informative)? _? @feature"
+    - differentially (expressed|methylated) .. (selected|identified|screened) & (model|classifier|signature|split|training|cross validat*)
+  unless:
+    - (icc|intraclass|intra class|interobserver|inter observer|inter reader|interreader|test retest|reproducib*) & !(lasso|mrmr|t test|u test|whitney|anova|univaria*|rfe|boruta|outcome|spearman|pearson)
+    - (a priori|literature|clinical (knowledge|relevance|experience|expertise|judgment)|expert|prespecified|pre specified|predefined|availability) & !@statistic
+    - missing & !@statistic
+tuning:
+  label: tuning of a setting
+  effect: small
+  any:
+    - (optimal|best|optimum) (bin (width|size|count|number)|number of bins|window (width|level)|discretization) & (determined|chosen|selected|found|identified)
+    - (bin (width|size|count|number)|number of bins) .. (tuned|optimized)
+    - (tuned|optimized|tuning|optimizing) (the)? (bin (width|size|count|number)|number of bins)
+    - (bin (width|size)|number of bins) ... (maximi*|highest|best) _? (auc|accuracy|performance)
+harmonisation:
+  label: harmonisation
+  effect: small
+  any:
+    - (combat|neurocombat) & (harmoni*|batch|scanner|site|center|@feature|split*|training)  & !to combat
+    - batch (effect)? correction|batch effect .. (removed|corrected|adjusted)|quantile normali*
+    - "@feature .. (harmonized|harmonization)"
+reduction:
+  label: dimension reduction
+  effect: small
+  any:
+    - (principal component|kernel pca) analysis
+    - pca & (component|dimension*|reduc*|variance|fit*|applied|performed|split*) & !(prostate|cspca|gleason|psa|patient with pca|pca patient|analgesia)
+    - dimensionality @be _? reduced|dimension* reduction @be
+  unless: [visuali*|plot|ancestry|population (structure|stratification), (lasso|mrmr|selection) & !(pca|principal)]
+imputation:
+  label: imputation
+  effect: small
+  any:
+    - imputation|imputed|impute|imputing|imputer|missforest|knnimputer|simpleimputer
+    - (missing|null) ... (replaced|filled|substituted) .. (mean|median|mode|average|nearest|knn)
+    - (replac*|fill*) .. (missing|null) ... (mean|median|mode|average)
+  unless:
+    - (carried forward|forward fill*|with (zero|0)|genotyp*|reference panel) & !(mean|median|mode|multiple|chained|knn)
+scaling:
+  label: feature scaling
+  effect: small
+  any:
+    - "@feature (value)? (scaling|normalization|standardization|rescaling)"
+    - standardscaler|minmaxscaler|robustscaler|scaler
+    - "@feature .. _? _? @be .. (@scaled)"
+    - (@scaled|normalize|standardize|scale|rescale|normalizing|standardizing|scaling) (the|all|each|every|these|all the) _? _? @feature
+    - (@scaled|normalize|standardize|normalizing|standardizing) _? @feature & (we|to|after|having|before|prior) _? (@scaled|normalize|standardize|normalizing|standardizing)
+    - (normalization|standardization|scaling) (of|@be _? _? (to|on|for)) .. @feature
+    - (z score|zscore|min max|minmax|max min|standard) _? (normali*|standardi*|scal*|transform*) & !@picture
+    - (z score|zscore|min max|minmax) (normali*|standardi*|scal*|transform*|method) ... @feature & !(image|intensity|pixel|voxel)
+    - (data|dataset|value) @be _? _? @scaled & !@picture & (mean|variance|range|z score|min max|0|split*|training)
+    - (normalization|standardization|scaling|@scaled|normalizing|standardizing) & (entire|whole|full|complete) (dataset|data|cohort)|across all @patient|(before|prior to) .. (split*|partition*|cross validat*) & !@picture
+    - (normali*|standardi*) .. _? _? _? (mean|statistics) .. _? _? (of|from|on|across|over) (the)? (entire|whole|full|complete|all) (dataset|data|cohort|@patient)
+  unless:
+    - (each|per|every) (image|scan|volume|slice|recording|segment|signal) & !(feature|cohort|dataset)
+    - its own|their own|(batch|layer|instance) normalization|feature map|standardized (mean difference|uptake)|(image)? biomarker standardization
+voxels:
+  label: image resampling
+  effect: none
+  any:
+    - (resampled|resampling|resized|interpolated) & (voxel|isotropic|pixel|mm|resolution)
+extraction:
+  label: feature extraction
+  effect: none
+  any:
+    - (radiomic|radiomics|texture) feature .. extracted|extracted .. (radiomic|radiomics|texture) feature|pyradiomics

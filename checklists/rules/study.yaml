@@ -1,0 +1,137 @@
+# Cues for the kind of paper, its sources, its choices and its predictors. Each name is asked for by extract/leakage/.
+
+review-title:
+  - (systematic|scoping|narrative|literature|comprehensive|critical|brief|mini|umbrella) review|a review|review of|meta analysis|a survey|survey (of|on)
+  - editorial|commentary|viewpoint|a primer|an overview|overview of|tutorial|position (paper|statement)|letter to the editor|a (practical)? guide|state of the art and
+review:
+  - (this|present|our) _? _? (review|editorial|commentary|viewpoint|primer|tutorial|perspective|overview|meta analysis|opinion)
+  - (we|this (article|paper)) _? (review|survey|argue|summarize|outline|discuss) ~(of)
+  - (provide|give|present) (a|an) _? (overview|review|survey)
+literature-search: [(searched|search) ... (pubmed|medline|embase|scopus|web of science)|prisma]
+own-work:
+  - we _? (trained|train|developed|built|constructed|fitted|fit|validated|enrolled|recruited|collected|extracted|evaluated|tested|propose|proposed|split|divided)
+  - (@model|@patient|@feature|@data|@part) @be _? (trained|developed|built|constructed|fitted|validated|enrolled|recruited|extracted|split|divided|included)
+  - (our|proposed) _? @model
+modelling:
+  - "@model .. (trained|developed|built|constructed|fitted|fit|established|achieved|reached|yielded|predicted|had|showed)"
+  - (trained|developed|built|constructed|fitted|fit|established|train|develop|build|construct) .. _? (@model|regression|forest|svm)
+  - logistic regression|random forest|support vector|svm|xgboost|neural network|nomogram|classifier
+radiomics: [radiomic*|pyradiomics|radiogenomic*|texture (feature|analysis)|pathomic*]
+deep: ["@deep-model"]
+pictures: [image|ct|mri|mr|pet|radiograph|x ray|mammogra*|ultrasound|slide|wsi|fundus|oct|dermoscop*|histopatholog*|slice|photograph|neuroimaging]
+signals: [ecg|eeg|electrocardiogra*|electroencephalogra*|ppg|emg|voice|speech|waveform|heartbeat|accelerometer]
+complex: ["@deep-model|radiomic*|xgboost|gradient boost*|lightgbm|random forest|support vector|svm"]
+baseline:
+  - (clinical|clinicopathological|conventional|traditional|simple|baseline|demographic|radiological|reference|null) _? (model|score|nomogram|baseline|classifier)
+  - (logistic|linear|cox) regression & (compar*|baseline|outperform*|than|versus|vs|benchmark*|forest|svm|xgboost)
+  - (radiologist|clinician|physician|pathologist|cardiologist|dermatologist|ophthalmologist|reader|expert|resident) & (compar*|outperform*|than|versus|vs|auc|accuracy)
+  - (compar*|outperform*|than) ... (apache|sofa|saps|news|mews|framingham|tnm|rads|staging|risk score)
+not-the-model: ['icc|agreement|segmentation|dice|compared (to|with) .. "["|et al']
+baseline-level:
+  - (clinical|simple|metadata|baseline) _? model .. (performed|scored|did|was) _? (as well|similarly|comparably|equally|on par)
+  - (site|scanner|metadata|age|sex|variable) alone .. (as well|similar*|comparabl*|equally|same)
+  - (did not|failed to) _? (outperform|improve (on|upon|over)) .. (clinical|logistic|simple|baseline)
+  - no better than .. (clinical|logistic|simple|baseline)
+
+external:
+  - (external|externally) _? (validat*|test|testing|tested|cohort|dataset|data|set|evaluat*|@site)
+  - (validated|tested|evaluated) externally
+  - (independent|separate) _? _? (cohort|dataset|set|sample) .. from .. (@site|@another) & (test*|validat*|evaluat*)
+  - cross (dataset|site|center|institution*|database) (validation|evaluation|test*|generali*)
+# Wishes and regrets, which do not report a test.
+external-wanted:
+  - (external|externally|independent|multicenter) & (need|needed|necessary|required|require|warranted|future|further|lack*|limitation|should|would|will|must|essential|planned|absence|remains|yet)
+  - external (loop|fold|cross|cv|beam|validity)
+external-lacking:
+  - (no|without|lack*|absence of) .. external _? (validation|test|testing|cohort|dataset|data)
+  - not (been|yet)? _? (externally validated|validated externally|(validated|tested) (on|in) (an)? external)
+one-site:
+  - (same|single|one) (@site|department) & !(@another|#) _? @site
+  - single center|monocentric|our (hospital|institution|center)
+many-sites:
+  - (two|three|four|five|six|seven|eight|nine|ten|multiple|several|both|@another) _? _? (@site|database|dataset|registry)|multicenter|multi (center|institution*|site)
+  - "@site (2|b|ii)|public*|tcia|tcga|geo|mimic|eicu|seer"
+pooled:
+  - (merg*|combin*|pool*|aggregat*|concatenat*|amalgamat*|integrated) .. (two|three|four|five|six|seven|several|multiple|various|different|these|both|public*) _? _? _? (dataset|database|collection|repository|source|data set)
+  - (two|three|four|five|six|seven|several|multiple|various|these|both) _? _? _? (dataset|database|collection|repository|data set) .. @be _? (merged|combined|pooled|aggregated|concatenated)
+  - (dataset|database|collection) @be _? (merged|pooled|combined) (into|to (form|create|build|obtain))
+  - (combination|merger|amalgamation|mixture|fusion) of .. (dataset|database|collection|repository)
+  - (compiled|collected|assembled|gathered|drawn|obtained|sourced|curated) from (two|three|four|five|six|seven|several|multiple|various|different) _? (public*|open|online) _? _? (dataset|database|collection|repository|source)
+  - (merged|pooled|combined) ... (chexpert|kaggle|chestx ray|padchest|isic|lidc|figshare|github) ... (and|with)
+public: [public*|open (access|source)|kaggle|github|figshare|uci|physionet|geo|tcga|tcia|adni|ppmi|oasis|chexpert|isic|lidc|mendeley|repository|online]
+deduplicated: [duplicat*|deduplicat*|de duplicat*|(overlap*|shared) .. (@patient|image|dataset|collection)|@patient overlap*|perceptual hash*]
+confounded:
+  - "@control .. _? _? @drawn .. (@another|public*) _? _? @origin"
+  - "@drawn ... (whereas|while|but|;|and) .. @control .. _? @drawn & @origin & !(same|both|also|respectively|matched from)"
+  - "@control .. _? @drawn ... (whereas|while|but|;) .. _? _? @drawn & @origin & !(same|both|also)"
+  - (case|@patient|positive) ... from ... (whereas|while|and|,) (the|all|#)? @control _? _? from & @origin & !(same|both|also)
+  - (case|@patient) and _? @control .. different _? @origin
+  - "@year ... (whereas|while|and|;) .. @control .. _? (@year|pandemic) & (case|positive|covid|@patient) & (whereas|while|before|pre pandemic|historical)"
+
+chosen-on-test:
+  - "@choice ... @chose .. _? _? (on|using|in|with|by|from|according to|against) .. @test-set & !@training-set & !(validation|@folds)"
+  - "@chose .. _? @choice .. _? _? _? (on|using|in|with|by|from|according to|against) (the)? _? @test-set & !(evaluated|tested|assessed|applied|validated|evaluate|reported)"
+  - (highest|best|lowest|maximum|maximal|minimum|maximi*|minimi*|peak) .. (test|testing) (set)? @score & (@chose|saved|kept|retained|stopped) & !validation
+  - (highest|best|lowest|maximum|maximal|minimum|maximi*|minimi*|peak) .. _? (on|in) the @test-set & (@chose|saved|kept|retained|stopped) & @choice & !validation
+  - "@test-set .. (used|served) _? (to|for) (tune|tuning|select|selecting|selection|choose|choosing|optimize|optimizing|early stopping|(model|feature|hyperparameter) (selection|tuning)|determine the (optimal|best))"
+  - (early stop*|stopped) ... ((test|testing) (set)? (loss|accuracy|error|auc)|(on|using) the @test-set) & !validation
+  - (tuned|optimized) (directly)? (on|using|against) the @test-set
+# A sentence that goes on to apply the choice to the test data makes no choice there.
+then-tested:
+  - (evaluated|tested|assessed|applied|validated|verified|measured|reported|run|evaluate|evaluation|fixed|locked|frozen) .. (on|to|in|using|with) .. @test-set
+chosen-on-validation:
+  - (early stop*|checkpoint|epoch|hyperparameter|hyper parameter|threshold|cutoff|cut off) & (@chose|saved|kept|monitor*|stopped|stopping) & validation (@set-noun|@score) & !(cross validat*|@training-set)
+  - (best|highest|lowest) .. validation (set)? @score & (@chose|saved|kept|retained)
+  - (best|highest|lowest) .. (on|in) the @validation-set & (@chose|saved|kept|retained) & @choice
+chosen-by-folds:
+  - (@folds|cv) & (hyperparameter|hyper parameter|grid search|gridsearchcv|random search|bayesian optimization|(optimal|best) _? (parameter|value|number|subset|combination|threshold)) & (@chose|tuning|search|find|optimization|gridsearchcv)
+chosen-apart:
+  - (@model|hyperparameter) ... @chose ... (@validation-set|validation @score|@training-set|inner) & (best|highest|final|optimal)
+  - (best|highest|lowest) .. (validation|cross validat*|cv) _? @score & (@chose|saved|kept)
+best-named:
+  - (best|top|highest) (performing)? _? (@model|performer) & (among|of the|of all|selected|chosen|was|is)
+  - (achiev*|obtain*|yield*|show*|had|has|gave|gives|provid*|demonstrat*|attain*|produc*|exhibit*|with) the (best|highest) _? _? @score
+  - (performed|performs) (the)? best|outperform* (all)? (the)? other _? _? @model
+best-on-test:
+  - (@model|forest|svm|xgboost) ... (best|highest) .. _? ((on|in) the @test-set|(test|testing) (set)? @score) & (@chose|among|of the)
+learners:
+  - logistic regression
+  - random forest
+  - support vector|svm
+  - xgboost|gradient boost*|lightgbm|catboost
+  - adaboost
+  - decision tree
+  - nearest neighbor|knn|k nn
+  - naive bayes|naïve bayes
+  - multilayer perceptron|multi layer perceptron|mlp|artificial neural network
+  - discriminant analysis
+choice-features: ["@feature"]
+choice-epoch: [epoch|checkpoint|early stop*|stopped|weights]
+choice-threshold: [threshold|cutoff|cut off|operating point|cut point]
+choice-hyperparameters: [hyperparameter|parameter|learning rate|grid search|tuned|tuning|lambda|configuration|setting]
+
+prognostic:
+  - (predict*|prognos*|forecast*) .. (mortality|death|survival|readmission|recurrence|sepsis|deterioration|progression|relapse|complication|onset|acute kidney|length of stay|transfer)
+  - (mortality|survival|readmission|recurrence|sepsis) (risk)? prediction
+moment:
+  - (at|on|upon|after|of|before|from) (the time of)? (hospital|icu|ed|initial)? (admission|arrival|presentation|triage|diagnosis|baseline|discharge|enrollment|enrolment|surgery|treatment|therapy)
+  - preoperative*|pre operative*|pretreatment|pre treatment|pretherapy|baseline (ct|mri|pet|data|variable|feature|visit|clinical)|index date|landmark
+  - "(first|initial|within|preceding) # (h|hour|day)|# (h|hour|day) (before|ahead|prior|in advance)|(time|moment|point) of prediction|prediction (time|point|window)"
+early-moment:
+  - "(at|on|upon) (the time of)? (hospital|icu|ed)? (admission|arrival|presentation|triage)|(first|initial) # (h|hour)|early (predict*|warning)|preoperative* (predict*|model|risk)|predict* ... (before surgery|preoperatively)"
+in-hospital: [predict* .. (in hospital|inpatient|icu|hospital) (mortality|death)]
+sepsis: ["(predict*|detect*|warning|onset) .. (sepsis|septic)|sepsis (onset)? (predict*|detect*)"]
+predictor-list:
+  - (@feature|input) .. (included|include|including|were|comprised|consisted|such as|:|was)
+  - (as|among the) (a|an|the|candidate|model)? (@feature|input)
+  - (predict*|@model|trained) ... (from|using|used|based on|with)
+not-a-predictor: [exclu*|removed|omitted|left out|dropped|outcome (was|were|included)|endpoint|secondary outcome|defined|definition|identified (by|using|from)|label*|criteria|leak*]
+late-predictor:
+  - discharge (diagnosis|diagnoses|code|summary|note|disposition|medication|destination|status|icd)
+  - (code|diagnoses|diagnosis) .. at discharge
+  - length of (hospital|icu)? stay & !predict* _? _? length of
+  - (total|cumulative) _? (cost|charge|ventilator day)|duration of (mechanical)? ventilation|postoperative (complication|pathology)|(entire|whole) (hospital|icu)? (stay|admission)
+suspected-predictor: [antibiotic|antimicrobial|blood culture]
+same-population:
+  - (deployed|applied|used|implemented) ... same (@patient|population) ... (trained|training|developed)
+  - (deployed|applied|used) .. @patient whose .. (trained|training|train)

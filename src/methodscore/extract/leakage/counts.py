@@ -1,0 +1,76 @@
+"""Counts of patients and of smaller things."""
+
+from dataclasses import dataclass
+
+from methodscore.extract.leakage.account import Statement
+from methodscore.extract.leakage.lexicon import lexicon
+from methodscore.extract.leakage.mentions import Mention
+from methodscore.extract.leakage.numbers import Number, whole_numbers
+from methodscore.manuscript.model import Kind
+
+PEOPLE = ("patient", "case")
+UNITS = (*PEOPLE, "part", "row")
+_MOST_MODIFIERS = 6
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Count:
+    value: int
+    unit: str
+    """The label of the mention that is counted; empty for a bare number."""
+    noun: str
+    statement: Statement
+    start: int
+    end: int
+
+
+def read_counts(statement: Statement) -> list[Count]:
+    """Every whole number that is no measure or name, with what it counts."""
+    words, known = statement.words, lexicon().words
+    numbers = list(whole_numbers(words, spaced_thousands=statement.sentence.kind is not Kind.TABLE_ROW))
+    units = {mention.start: mention for mention in statement.having(*UNITS)} if numbers else {}
+    counts = []
+    for number in numbers:
+        lead = words[number.start - 1] if number.start else ""
+        following = words[number.end] if number.end < len(words) else ""
+        is_name = lead in known["naming"] and (number.value < 20 or lead in known["naming-any"])
+        if is_name or following in known["measures"] or not number.value:
+            continue
+        unit = _unit_after(statement, number, units) or _unit_before(statement, number)
+        if unit is None and 1990 <= number.value <= 2035 and lead != "=" and "," not in words[number.start]:
+            continue
+        label, noun = (unit.label, statement.text_of(unit)) if unit else ("", "")
+        end = max(number.end, unit.end if unit else 0)
+        counts.append(Count(number.value, label, noun, statement, number.start, end))
+    return counts
+
+
+def head(mention: Mention, others: dict[int, Mention]) -> Mention:
+    """The last noun of a compound: "patient images" are images."""
+    while mention.end in others:
+        mention = others[mention.end]
+    return mention
+
+
+def _unit_after(statement: Statement, number: Number, units: dict[int, Mention]) -> Mention | None:
+    words, known = statement.words, lexicon().words
+    position = number.end
+    # "210 (70%) patients"
+    if words[position : position + 1] == ["("] and words[position + 2 : position + 4] == ["%", ")"]:
+        position += 4
+    for place in range(position, min(position + _MOST_MODIFIERS, len(words))):
+        word = words[place]
+        if place in units:
+            return head(units[place], units)
+        if word in known["joints"] or word in known["prepositions"] or word in ("%", "/", "=", "|", "]"):
+            return None
+        if word.isdecimal() and int(word[:4]) > 19:
+            return None
+    return None
+
+
+def _unit_before(statement: Statement, number: Number) -> Mention | None:
+    """As in "patients (n = 300)"."""
+    if statement.words[max(number.start - 3, 0) : number.start] != ["(", "n", "="]:
+        return None
+    return next((one for one in statement.having(*UNITS) if one.end == number.start - 3), None)

@@ -1,0 +1,57 @@
+"""Were choices made on the data that give the final score?"""
+
+from collections.abc import Sequence
+
+from methodscore.extract.leakage.account import Account, Statement, weightiest
+from methodscore.extract.leakage.flags import Flag, listing
+from methodscore.extract.leakage.study import Study
+
+RULE = "test-set-reuse"
+_CHOICES = {
+    "choice-features": "features",
+    "choice-hyperparameters": "hyperparameters",
+    "choice-epoch": "the epoch",
+    "choice-threshold": "the threshold",
+}
+_SEVERAL_LEARNERS = 3
+
+
+def test_set_reuse(study: Study) -> Flag | None:
+    account = study.account
+    on_test = [one for one in account.saying("chosen-on-test") if not account.says(one, "then-tested")]
+    if choice := _choice(account, on_test):
+        return Flag(RULE, "major", "test", weightiest(on_test), {"choice": choice})
+    outer = [split for split in study.splits if not split.is_inner and not split.is_resampling]
+    has_test = bool(study.sources.external or account.saying("test-data"))
+    if (
+        outer
+        and not has_test
+        and (choice := _choice(account, found := account.saying("chosen-on-validation")))
+    ):
+        return Flag(RULE, "major", "validation", weightiest(found), {"choice": choice})
+    is_plain = not outer and not study.sources.external and not account.saying("nested")
+    if is_plain and not account.saying("separate-test") and (found := account.saying("chosen-by-folds")):
+        choice = _choice(account, found) or "hyperparameters"
+        return Flag(RULE, "major", "folds", weightiest(found), {"choice": choice})
+    if named := on_test or account.saying("best-on-test") or _best_of_several(study):
+        return Flag(RULE, "minor", "best", weightiest(named))
+    return None
+
+
+def _choice(account: Account, statements: Sequence[Statement]) -> str:
+    names = [name for cue, name in _CHOICES.items() if any(account.says(one, cue) for one in statements)]
+    return listing(names) if names else ""
+
+
+def _best_of_several(study: Study) -> list[Statement]:
+    account = study.account
+    if (
+        not study.splits
+        or study.sources.external
+        or account.saying("chosen-apart")
+        or account.saying("nested")
+    ):
+        return []
+    if account.each_saying("learners") < _SEVERAL_LEARNERS:
+        return []
+    return [one for one in account.saying("best-named") if one.role != "methods" or account.is_excerpt]

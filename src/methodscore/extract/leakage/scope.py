@@ -1,0 +1,80 @@
+"""Which data a step is said to see."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from methodscore.extract.leakage.account import Account, Statement
+from methodscore.extract.leakage.lexicon import lexicon
+from methodscore.extract.leakage.splits import Split
+
+Scope = Literal["training", "carried", "all", "none"]
+"""`carried` is the training data, named by another sentence than the step's own."""
+
+
+class Scopes:
+    def __init__(self, account: Account, splits: Sequence[Split]) -> None:
+        self._account = account
+        self._splits = {split.statement: split for split in splits if not split.is_inner}
+        self._training: dict[Statement, list[int]] = {}
+        cues = lexicon().parsed(lexicon().cues["training-data"])
+        for statement, position in account.places(cues):
+            if not self._is_listed(statement, position):
+                self._training.setdefault(statement, []).append(position)
+        self._whole: dict[Statement, list[int]] = {}
+        for statement, position in account.places(lexicon().parsed(lexicon().cues["all-data"])):
+            self._whole.setdefault(statement, []).append(position)
+        self._is_general = bool(account.saying("all-in-training"))
+        self._carried: set[Statement] = set()
+        paragraph = None
+        for statement in account.statements:
+            if paragraph == statement.sentence.paragraph:
+                self._carried.add(statement)
+            if self._names_training(statement):
+                paragraph = statement.sentence.paragraph
+            elif statement.having("test", "external") or account.says(statement, "all-data"):
+                paragraph = None
+
+    def of(self, statement: Statement, position: int) -> Scope:
+        account = self._account
+        is_whole = account.says(statement, "all-data")
+        if self._names_training(statement) and not (is_whole and self._whole_is_nearer(statement, position)):
+            return "training"
+        if is_whole or account.says(statement, "both-partitions"):
+            return "all"
+        following = account.neighbour(statement, 1)
+        if following and account.says(following, "refers-back"):
+            if self._names_training(following) and following not in self._splits:
+                return "training"
+            if account.says(following, "all-data") and following not in self._splits:
+                return "all"
+        return "carried" if statement in self._carried or self._is_general else "none"
+
+    def _names_training(self, statement: Statement) -> bool:
+        return statement in self._training or self._account.says(statement, "in-training")
+
+    def _whole_is_nearer(self, statement: Statement, position: int) -> bool:
+        """In "selected on all the data, and a model fitted on the training set", the step saw all."""
+        whole = [place for place in self._whole.get(statement, []) if place > position]
+        training = self._training.get(statement, [])
+        return bool(whole) and all(place > min(whole) for place in training)
+
+    def _is_listed(self, statement: Statement, position: int) -> bool:
+        """Whether the training set is named only as one of the partitions, as in "a training and a test set"."""
+        words = statement.words
+        split = self._splits.get(statement)
+        if split and split.position < position and not split.is_resampling:
+            earlier = [
+                one for one in statement.having("training") if split.position < one.start < position - 2
+            ]
+            if not earlier:
+                return True
+        other = next(
+            (one for one in statement.having("test", "validation", "external") if one.start > position), None
+        )
+        if other is None:
+            return False
+        between = words[position + 1 : other.start]
+        if "(" in between and ")" in between:
+            between = [*between[: between.index("(")], *between[between.index(")") + 1 :]]
+        is_subject = not {"was", "were", "remained"}.isdisjoint(words[other.end : other.end + 2])
+        return set(between) <= {",", "and", "the", "a", "an", "internal", "independent"} and not is_subject

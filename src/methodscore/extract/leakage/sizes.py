@@ -1,0 +1,109 @@
+"""Which count belongs to which partition."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from methodscore.extract.leakage.account import Statement
+from methodscore.extract.leakage.counts import PEOPLE, Count
+from methodscore.extract.leakage.lexicon import lexicon
+from methodscore.extract.leakage.mentions import Mention
+
+PARTITIONS = ("training", "validation", "test", "external")
+_SMALLEST = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Size:
+    partition: str
+    count: Count
+    others: tuple[Count, ...] = ()
+    """The same partition in other units: "600 scans from 200 patients"."""
+
+    @property
+    def people(self) -> Count | None:
+        return next((one for one in (self.count, *self.others) if one.unit in PEOPLE), None)
+
+
+def read_sizes(statement: Statement, counts: Sequence[Count]) -> list[Size]:
+    partitions = statement.having(*PARTITIONS)
+    counts = [count for count in counts if count.value >= _SMALLEST]
+    if not partitions or not counts:
+        return []
+    # "The training set (n = 210)" or "210 for training": a sentence keeps to one way, so take the fuller.
+    readings = [
+        _listed(statement, partitions, counts),
+        _following(statement, partitions, counts),
+        _leading(statement, partitions, counts),
+    ]
+    return max(readings, key=len)
+
+
+def _following(statement: Statement, partitions: Sequence[Mention], counts: Sequence[Count]) -> list[Size]:
+    sizes = []
+    limits = [*(one.start for one in partitions[1:]), len(statement.words)]
+    for partition, limit in zip(partitions, limits, strict=True):
+        inside = [count for count in counts if partition.end <= count.start < limit]
+        if inside and _links(statement, partition.end, inside[0].start, "before-size"):
+            sizes.append(_size(partition, inside))
+    return sizes
+
+
+def _leading(statement: Statement, partitions: Sequence[Mention], counts: Sequence[Count]) -> list[Size]:
+    sizes = []
+    for partition, limit in zip(partitions, [0, *(one.end for one in partitions)], strict=False):
+        inside = [count for count in counts if limit <= count.start < partition.start]
+        outside = [count for count in inside if not _is_bracketed(statement, count, partition)]
+        if not outside or not _links(statement, outside[-1].end, partition.start, "after-size"):
+            continue
+        first = inside.index(outside[-1])
+        if first and statement.words[inside[first - 1].end : inside[first].start] in (["from"], ["of"]):
+            first -= inside[first - 1].unit not in ("", inside[first].unit)
+        sizes.append(_size(partition, inside[first:]))
+    return sizes
+
+
+def _listed(statement: Statement, partitions: Sequence[Mention], counts: Sequence[Count]) -> list[Size]:
+    """As in "training, validation and test sets of 600, 150 and 150 scans"."""
+    marks: list[Mention | Count] = sorted([*partitions, *counts], key=lambda mark: mark.start)
+    runs = [list(run) for _, run in groupby(marks, key=type)]
+    for place, run in enumerate(runs):
+        names = [mark for mark in run if isinstance(mark, Mention)]
+        if len(names) < 2:
+            continue
+        after = runs[place + 1][: len(names)] if place + 1 < len(runs) else []
+        for beside in (after, runs[place - 1][-len(names) :] if place else []):
+            row = [mark for mark in beside if isinstance(mark, Count)]
+            gaps = [statement.words[one.end : other.start] for one, other in zip(row, row[1:], strict=False)]
+            if len(row) == len(names) and all(_joins(gap) for gap in gaps):
+                last = row[-1]
+                return [
+                    Size(name.label, Count(one.value, last.unit, last.noun, statement, one.start, one.end))
+                    for name, one in zip(names, row, strict=True)
+                ]
+    return []
+
+
+def _size(partition: Mention, counts: Sequence[Count]) -> Size:
+    first, *rest = counts
+    return Size(partition.label, first, tuple(one for one in rest[:1] if one.unit not in ("", first.unit)))
+
+
+def _joins(gap: Sequence[str]) -> bool:
+    return 0 < len(gap) <= 6 and gap[-1] in (",", "and", "/", ":")
+
+
+def _is_bracketed(statement: Statement, count: Count, partition: Mention) -> bool:
+    between = statement.words[count.end : partition.start]
+    return (
+        between.count(")") > between.count("(") and "=" not in statement.words[count.start - 1 : count.start]
+    )
+
+
+def _links(statement: Statement, start: int, end: int, name: str) -> bool:
+    """Whether only linking words, shares and asides in brackets stand between a count and its partition."""
+    links = lexicon().words[name]
+    words = statement.words[start:end]
+    if "(" in words and ")" in words[words.index("(") :]:
+        words = [*words[: words.index("(")], *words[words.index(")", words.index("(")) + 1 :]]
+    return len(words) <= 10 and all(word in links or word[0].isdecimal() for word in words)

@@ -1,0 +1,56 @@
+"""Everything that is known of a study, before any verdict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from methodscore.extract.leakage.account import Account
+from methodscore.extract.leakage.counts import PEOPLE, UNITS, Count, read_counts
+from methodscore.extract.leakage.performance import Performance, read_performance
+from methodscore.extract.leakage.sizes import PARTITIONS
+from methodscore.extract.leakage.sources import Sources, read_sources
+from methodscore.extract.leakage.splits import Split, read_splits
+from methodscore.extract.leakage.steps import Step, read_steps
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    account: Account
+    counts: Sequence[Count]
+    """Those that are not the size of a partition."""
+    splits: Sequence[Split]
+    steps: Sequence[Step]
+    sources: Sources
+    performance: Sequence[Performance]
+
+    @property
+    def patients(self) -> list[Count]:
+        return [count for count in self.counts if count.unit in PEOPLE and count.value > 1]
+
+    @property
+    def parts(self) -> list[Count]:
+        return [count for count in self.counts if count.unit == "part" and count.value > 1]
+
+
+def read_study(account: Account) -> Study:
+    counted = (one for one in account.statements if one.having(*UNITS, *PARTITIONS, "data"))
+    counts = {statement: found for statement in counted if (found := read_counts(statement))}
+    splits = read_splits(account, counts)
+    sizes = {
+        (count.statement, count.start)
+        for split in splits
+        for size in split.sizes
+        for count in (size.count, *size.others)
+    }
+    return Study(
+        account,
+        [
+            count
+            for found in counts.values()
+            for count in found
+            if (count.statement, count.start) not in sizes
+        ],
+        splits,
+        read_steps(account, splits, counts),
+        read_sources(account, splits),
+        read_performance(account),
+    )
