@@ -209,8 +209,10 @@ conditions:
       examples:
         "yes":
           - We validated a previously published risk score in our registry.
+          - The model was externally validated in patients from a second hospital.
         "no":
           - Patients were randomly split into a training set and a test set.
+          - Patients from our hospital were randomly split into a training set and an external validation set.
 
 items:
   - id: "1"
