@@ -39,11 +39,12 @@ def _picture(page: "Page", quote: str) -> bytes | None:
 def _line_boxes(chars: list[Char]) -> list[Box]:
     boxes: list[Box] = []
     for char in chars:
-        left, top, right, bottom = box = char["x0"], char["top"], char["x1"], char["bottom"]
-        if boxes and boxes[-1][1] < (top + bottom) / 2 < boxes[-1][3]:
-            last = boxes.pop()
-            box = min(last[0], left), min(last[1], top), max(last[2], right), max(last[3], bottom)
-        boxes.append(box)
+        left, top, right, bottom = char["x0"], char["top"], char["x1"], char["bottom"]
+        if not (boxes and boxes[-1][1] < (top + bottom) / 2 < boxes[-1][3]):
+            boxes.append((left, top, right, bottom))
+        elif left >= boxes[-1][0]:  # A line number is often drawn after its line.
+            first, above, last, below = boxes[-1]
+            boxes[-1] = first, min(above, top), max(last, right), max(below, bottom)
     return boxes
 
 

@@ -16,6 +16,9 @@ from methodscore.manuscript.pdf.pieces import (
     ends_sentence,
 )
 
+_MOST_CAPTIONS = 20
+"""On one page: each is tried against each run of loose pieces."""
+_REFERENCE = re.compile(r"\[\d+\] |\d+\. [A-Z]")
 _NOTE = re.compile(r"(?:Notes?|Abbreviations?|Legend)\b ?[.:—]|[*†‡]")
 
 
@@ -23,7 +26,7 @@ def mark_floats(pieces: list[Piece], body: Typeface, previous: Piece | None) -> 
     """The pieces with their kinds set, less the tick marks of plots. `previous` ends the page before."""
     pieces = _mark_captions(pieces, body)
     runs = [(loose, list(run)) for loose, run in groupby(pieces, lambda piece: _is_loose(piece, body))]
-    captions = [piece for piece in pieces if piece.kind is Kind.CAPTION]
+    captions = [piece for piece in pieces if piece.kind is Kind.CAPTION][:_MOST_CAPTIONS]
     for index, (loose, run) in enumerate(runs):
         if loose:
             _mark_run(run, runs[index - 1][1][-1] if index else previous, captions, body)
@@ -103,7 +106,7 @@ def _is_headline(piece: Piece, body: Typeface) -> bool:
 
 
 def _mark_run(run: list[Piece], before: Piece | None, captions: list[Piece], body: Typeface) -> None:
-    """A run of loose pieces may hold a table or a figure's lettering, with headings and short lines around it."""
+    """A run of loose pieces may hold a table or a figure's lettering, amid headings and short lines."""
     rows = [piece for piece in run if piece.lines[0].is_row]
     captioned = bool(before and before.kind is Kind.CAPTION and is_table_caption(before))
     runs_over = bool(
@@ -140,7 +143,8 @@ def _reach(run: list[Piece], at: int, step: int) -> int:
     while 0 <= at + step < len(run):
         piece = run[at + step]
         is_near = piece.top - bottom < 0.9 * row.size and top - piece.bottom < 0.9 * row.size
-        if step > 0 and piece.lines[0].font.bold and not row.lines[0].font.bold and piece.top > bottom:
+        font = piece.lines[0].font
+        if step > 0 and font != row.lines[0].font and (font.bold or font.italic) and piece.top > bottom:
             break
         is_level = piece.top < bottom and top < piece.bottom
         if not (is_level or (is_near and abs(piece.size - row.size) < SAME_SIZE)) and not _has_neighbour(
@@ -190,7 +194,7 @@ def _mark_long_rows(pieces: list[Piece], body: Typeface) -> None:
 def _mark_notes(pieces: list[Piece], body: Typeface) -> None:
     """Small print right under a table or a caption belongs to it, as does a caption's second column."""
     for above, piece in pairwise(pieces):
-        if above.kind is not Kind.TEXT and piece.kind is Kind.TEXT:
+        if above.kind is not Kind.TEXT and piece.kind is Kind.TEXT and not _REFERENCE.match(piece.text):
             is_small = piece.size < min(body.size - SAME_SIZE, above.size + SAME_SIZE)
             is_under = (
                 0 < piece.lines[0].y - above.bottom < (2 if above.kind is Kind.CAPTION else 3) * piece.size

@@ -9,7 +9,7 @@ from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.headings import Heading, Look, find_headings
 from methodscore.manuscript.pdf.hyphens import Joiner
 from methodscore.manuscript.pdf.levels import heading_levels
-from methodscore.manuscript.pdf.lookalikes import without_lookalikes
+from methodscore.manuscript.pdf.lookalikes import is_marginal_declaration, without_lookalikes
 from methodscore.manuscript.pdf.page import Line
 from methodscore.manuscript.pdf.pieces import (
     CAPTION,
@@ -40,8 +40,10 @@ def make_blocks(pieces: list[Piece], body: Typeface) -> list[Block]:
         title.kind = Kind.TITLE
     blocks: list[Block] = []
     headings: list[tuple[Block, Look]] = []
-    found = without_lookalikes(find_headings(pieces, body), (title or pieces[0]).lines[0].page, body)
-    for kind, run in groupby(_paragraphs(pieces, found), lambda paragraph: paragraph.kind):
+    first_page = (title or pieces[0]).lines[0].page
+    paragraphs = _paragraphs(pieces, without_lookalikes(find_headings(pieces, body), first_page, body))
+    paragraphs.sort(key=lambda paragraph: is_marginal_declaration(paragraph.pieces[0], first_page, body))
+    for kind, run in groupby(paragraphs, lambda paragraph: paragraph.kind):
         if kind is Kind.TABLE_ROW:
             blocks += table_rows([line for p in run for piece in p.pieces for line in piece.lines], joiner)
             continue
@@ -66,7 +68,7 @@ def _paragraphs(pieces: list[Piece], headings: dict[Piece, Heading]) -> list[_Pa
     paragraphs: list[_Paragraph] = []
     for piece in pieces:
         heading = headings.get(piece)
-        unfinished = None if heading else _unfinished(paragraphs, piece)
+        unfinished = None if heading else _unfinished(paragraphs, piece) or _open_legend(paragraphs, piece)
         if unfinished:
             unfinished.pieces.append(piece)
         else:
@@ -98,6 +100,16 @@ def _unfinished(paragraphs: list[_Paragraph], piece: Piece) -> _Paragraph | None
             if not mid_sentence:
                 return None
             is_nearest = False
+    return None
+
+
+def _open_legend(paragraphs: list[_Paragraph], piece: Piece) -> _Paragraph | None:
+    """In a draft, a long caption breaks across pages like any paragraph."""
+    if paragraphs and paragraphs[-1].kind is Kind.CAPTION and piece.kind is Kind.TEXT:
+        last = paragraphs[-1].pieces[-1]
+        has_turned = piece.lines[0].page > last.lines[-1].page and abs(last.size - piece.size) < SAME_SIZE
+        if has_turned and last.is_full and not ends_sentence(last.text):
+            return paragraphs[-1]
     return None
 
 

@@ -7,6 +7,7 @@ from methodscore.manuscript.pdf.page import Line, Page
 
 _EDGE = 0.14
 """The share of a page's height, at its top and bottom, in which heads and footers stand."""
+_MARGIN = 0.075
 _NOT_LETTERS = re.compile(r"[^A-Za-z]+")
 _PAGE_NUMBER = re.compile(r"(?i)[-–—| ]*(?:page |p\. ?|S)?\d{1,6}(?: ?(?:of|/) ?\d{1,4})?[-–—| ]*")
 _STAMP = re.compile(
@@ -43,6 +44,8 @@ def strip_furniture(pages: list[Page], sheets: list[list[Line]]) -> list[list[Li
     for page, lines in zip(pages, sheets, strict=True):
         ys = [line.y for line in lines] or [0]
         top, bottom = min(ys), max(ys)
+        # The last cell of a table can be a number too, but it has others close by.
+        alone = [end for end in (top, bottom) if sum(abs(y - end) < 8 for y in ys) < 2]
         for line in lines:
             edge = min(line.y, page.height - line.y)
             if (len(line.text) < 32 or line.y == bottom) and _STAMP.match(line.text):
@@ -51,7 +54,7 @@ def strip_furniture(pages: list[Page], sheets: list[list[Line]]) -> list[list[Li
                 words = _NOT_LETTERS.sub("", line.text)
                 if words:
                     heights[words].append((line, edge))
-                is_outermost = line.y < top + 8 or line.y > bottom - 8 or edge < _EDGE / 2 * page.height
+                is_outermost = line.y in alone or edge < _MARGIN * page.height
                 if is_outermost and (_PAGE_NUMBER.fullmatch(line.text) or _DOWNLOADED.match(line.text)):
                     furniture.add(line)
             elif counts[line.text] > 2:

@@ -22,7 +22,7 @@ _SPACE_CODE = re.compile("[\x0b\x0c\x1c-\x1f]")
 """Unmapped ligatures that Python would take for white space."""
 _PROSE = re.compile(r"[,.] | (?:the|of|and|in|to|was|were|is|are|with|for|that|by|an?) ")
 _ALONG = ((0, 2, 1), (3, 1, 1), (2, 0, -1), (1, 3, -1))
-"""For each quarter turn of the text: the sides of a box at which a character starts and ends, and the sign."""
+"""For each quarter turn: the sides of a box at which a character starts and ends, and their sign."""
 
 
 class Glyphs:

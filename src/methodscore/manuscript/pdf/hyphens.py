@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 _PUNCTUATION = ".,;:()[]\"'“”‘’?!"
+_ENOUGH_WORDS = 500
 _HEAD = re.compile(
     r"patient|subject|image|slice|scan|lesion|cross|held|self|well|high|low|long|short|two|three|five|ten"
     r"|follow|leave|non|half|fine|real|large|small"
@@ -24,6 +25,10 @@ class Joiner:
         # The halves of a broken word are no evidence, so they are tied together and left out.
         tokens = set(" ".join(texts).lower().replace("- ", "\0").split())
         self._words = {token.strip(_PUNCTUATION) for token in tokens if "\0" not in token}
+        breaks = [token.strip(_PUNCTUATION).replace("\0", "") for token in tokens if "\0" in token]
+        # Word processors seldom break words at all, and then every hyphen is the authors' own.
+        whole = sum(word in self._words for word in breaks)
+        self._breaks_words = len(self._words) < _ENOUGH_WORDS or whole > max(1, 0.15 * len(breaks))
         compounds = [word.split("-") for word in self._words if "-" in word and word[-1] != "-"]
         self._pairs = {pair for parts in compounds for pair in pairwise(parts)}
         self._heads = {head for head, _ in self._pairs if len(head) > 4}
@@ -59,8 +64,8 @@ class Joiner:
             return True
         if _ENDING.fullmatch(tail) or _PREFIX.fullmatch(head):
             return False
-        if _TAIL.fullmatch(tail) or (head in self._heads and tail in self._words):
+        if not self._breaks_words or _TAIL.fullmatch(tail) or (head in self._heads and tail in self._words):
             return True
         if _HEAD.fullmatch(head):
-            return tail in self._words or len(tail) > 5
+            return tail in self._words or len(tail) > (3 if head == "non" else 5)
         return tail in self._tails and len(head) > 3 and (head in self._words or head.endswith(("ed", "ing")))

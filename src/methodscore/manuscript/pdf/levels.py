@@ -70,7 +70,7 @@ def _depth(text: str, has_roman: bool) -> int:
 
 
 def _is_flat(names: list[Role | None]) -> bool:
-    """Drafts often set every heading alike. That shows as others in the top type between Methods and Results."""
+    """Drafts often set all headings alike. Then others stand in the top type between Methods and Results."""
     if Role.METHODS not in names or Role.RESULTS not in names:
         return False
     last_results = len(names) - names[::-1].index(Role.RESULTS)

@@ -11,10 +11,13 @@ from methodscore.manuscript.pdf.spelling import clean
 
 _WORD_SPACE = 0.12
 """In ems. Kerning stays below it, and the tightest justified space above."""
+_OVERHANG = 0.04
+"""How far the hook of an f reaches into the space after it."""
 _LONGEST_SPAN = 500
 _LIGATURES = ("ff", "fi", "fl", "ffi", "ffl", "ﬀ", "ﬁ", "ﬂ", "ﬃ", "ﬄ")
 _LIGATURE_ENDS = tuple(f"{ligature} " for ligature in _LIGATURES)
 _LABEL = re.compile(r"\W{1,2}|[\[(]?(?:\d{1,3}|[A-Za-z]|[IVXivx]{1,4})(?:\.\d{1,2})*[.)\]]?")
+_EQUATION_NUMBER = re.compile(r"\(\d{1,2}(?:\.\d)?[a-z]?\)")
 _NOTE_MARK = re.compile(r"[a-h](?:, ?[a-h])* ?")
 _WORD_END = re.compile(r"[A-Za-z]{3}|[)%]$")
 _LETTER = re.compile(r"[A-Za-z]")
@@ -39,8 +42,8 @@ def fuse(spans: list[Span]) -> list[Span]:
 
 
 def _spaced(text: str, gap: float, span: Span) -> str:
-    """The page's geometry overrules PDFium's guess at a space, which fails around ligatures and in tight lines."""
-    if gap > _WORD_SPACE * span.size:
+    """The gap overrules PDFium's guess at a space, which fails around ligatures and in tight lines."""
+    if gap > (_WORD_SPACE - _OVERHANG * text.endswith("f")) * span.size:
         return f"{text} {span.text}"
     if gap < 0.05 * span.size and (text.endswith(_LIGATURE_ENDS) or span.text.rstrip() in _LIGATURES):
         return text.rstrip() + span.text
@@ -110,7 +113,10 @@ def _is_row(cells: list[Cell], size: float) -> bool:
     cells = [cell for cell in cells if cell.text != "|"]
     if len(cells) == 2 and _LABEL.fullmatch(cells[0].text) and _LETTER.search(cells[1].text):
         return False
-    if len(cells) < 2 or CAPTION.match(cells[0].text):
+    is_equation = (
+        len(cells) > 1 and _EQUATION_NUMBER.fullmatch(cells[-1].text) and any("=" in c.text for c in cells)
+    )
+    if len(cells) < 2 or is_equation or CAPTION.match(cells[0].text):
         return False
     gaps = [right.left - left.right for left, right in pairwise(cells)]
     if max(gaps) > 2.5 * size:
@@ -152,6 +158,8 @@ def _cells(spans: list[Span], main: Span) -> list[Cell]:
         else:
             if raised:
                 text, raised = _with_raised(text, raised), ""
+            if span.size < 0.9 * main.size and text[-1:].isdigit() and span.text[:1].isdigit():
+                text += " "  # A standard deviation, set as a subscript.
             text = _spaced(text, gap, span)
         right = span.right
     cells.append(Cell(clean(_with_raised(text, raised)), left, right))

@@ -37,12 +37,16 @@ class Locator:
     def __init__(self, page: "Page") -> None:
         self._chars = [char for char in page.chars for _ in letters(char["text"])]
         self._text = "".join(letters(char["text"]) for char in page.chars)
+        self._reached = 0
 
     def find(self, passage: str) -> list[Char]:
         """The passage's characters, or those of the part that is on this page; none if little of it is."""
         wanted = letters(passage)
-        if (start := self._text.find(wanted)) >= 0:
-            return self._chars[start : start + len(wanted)]
+        # A table can say the same twice, so look on from the last find first.
+        for origin in (self._reached, 0):
+            if (start := self._text.find(wanted, origin)) >= 0:
+                self._reached = start + len(wanted)
+                return self._chars[start : self._reached]
         ends = [*range(_CHUNK, len(wanted), _CHUNK), len(wanted)]
         chunks = [wanted[max(end - _CHUNK, 0) : end] for end in ends]
         starts = [start for chunk in chunks[:3] for start in self._places(chunk)]

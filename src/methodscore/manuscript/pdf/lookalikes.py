@@ -1,7 +1,7 @@
 """Authors' names, labels in the first pages' small print and references are often set like headings."""
 
 from methodscore.manuscript.headings import wording
-from methodscore.manuscript.model import Role
+from methodscore.manuscript.model import Kind, Role
 from methodscore.manuscript.pdf.headings import OPENING, Heading
 from methodscore.manuscript.pdf.pieces import SAME_SIZE, Piece, Typeface
 
@@ -27,3 +27,11 @@ def without_lookalikes(found: dict[Piece, Heading], first_page: int, body: Typef
         in_references = words.name is Role.REFERENCES
         kept[piece] = found[piece]
     return kept
+
+
+def is_marginal_declaration(piece: Piece, first_page: int, body: Typeface) -> bool:
+    """“Funding: …” in an opening page's small print belongs at the end; here it would cut a section."""
+    if piece.kind is not Kind.TEXT or piece.lines[0].page > first_page + 1 or piece.size > body.size - 0.9:
+        return False
+    label, colon, statement = piece.text.partition(": ")
+    return bool(colon and statement) and wording(label).name is Role.DECLARATIONS

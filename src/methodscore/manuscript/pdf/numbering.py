@@ -1,11 +1,13 @@
 """Takes a proof's line numbers out of the text, and notes them on the lines that they stand beside."""
 
 from bisect import bisect_left
+from collections import Counter
 from itertools import pairwise
 
 from methodscore.manuscript.pdf.page import Line, Page, Span
 
 Column = list[Span]
+Edge = tuple[float, int]
 _FEWEST = 4
 _STEPS = (1, 2, 5, 10)
 _DRIFT = 10.0
@@ -15,28 +17,32 @@ _DRIFT = 10.0
 def take_line_numbers(pages: list[Page]) -> list[list[Column]]:
     """Each page's columns of line numbers, which are removed from its spans."""
     clusters = [_clusters(page) for page in pages]
-    found = [
-        [column for column in columns if _counts_up(column) and _stands_clear(column, page)]
-        for page, columns in zip(pages, clusters, strict=True)
-    ]
-    # The index column of a table or a reference list counts up too, but not through the manuscript.
-    numbered = [columns for columns in found if columns]
-    if len(numbered) < 0.3 * len(pages) and sum(len(columns[0]) for columns in numbered) < 200:
-        return [[] for _ in pages]
-    margins = {
-        (span.size, round(span.right / 2)) for columns in numbered for column in columns for span in column
-    }
+    margins = _margins(pages, clusters)
     taken = []
-    for page, columns, sure in zip(pages, clusters, found, strict=True):
-        few = [
-            c
-            for c in columns
-            if (c[0].size, round(c[0].right / 2)) in margins and c not in sure and _stands_clear(c, page)
-        ]
-        numbers = {id(span) for column in sure + few for span in column}
-        page.spans = [span for span in page.spans if id(span) not in numbers]
-        taken.append(sure + few)
+    for page, columns in zip(pages, clusters, strict=True):
+        taken.append([c for c in columns if not margins.isdisjoint(_edges(c)) and _stands_clear(c, page)])
+        if numbers := {id(span) for column in taken[-1] for span in column}:
+            page.spans = [span for span in page.spans if id(span) not in numbers]
     return taken
+
+
+def _margins(pages: list[Page], clusters: list[list[Column]]) -> set[Edge]:
+    """Where numbers count up on page after page. A table's index column does so on one or two."""
+    counts: Counter[Edge] = Counter()
+    numbered = lines = 0
+    for page, columns in zip(pages, clusters, strict=True):
+        found = [column for column in columns if _counts_up(column) and _stands_clear(column, page)]
+        counts.update({edge for column in found for edge in _edges(column)})
+        numbered += bool(found)
+        lines += max(map(len, found), default=0)
+    if numbered < 0.3 * len(pages) and lines < 200:
+        return set()
+    return {edge for edge, count in counts.items() if count >= min(0.3 * numbered, 5)}
+
+
+def _edges(column: Column) -> set[Edge]:
+    """Numbers are aligned on their left or on their right."""
+    return {(span.size, side) for span in column for side in (-round(span.left / 2), round(span.right / 2))}
 
 
 def _clusters(page: Page) -> list[Column]:
@@ -59,7 +65,7 @@ def _counts_up(column: Column) -> bool:
 
 
 def _stands_clear(column: Column, page: Page) -> bool:
-    """Whether it has a strip of the page to itself. LaTeX may print it, in tiny type, over the next column."""
+    """Whether it has a strip of the page to itself. LaTeX may print it, tiny, over the next column."""
     number = column[len(column) // 2]
     middle, top, bottom = (number.left + number.right) / 2, column[0].y - 50, column[-1].y + 50
     crossing = [s for s in page.spans if s.left < middle < s.right and top < s.y < bottom]
@@ -70,9 +76,9 @@ def _stands_clear(column: Column, page: Page) -> bool:
 
 def number_lines(lines: list[Line], columns: list[Column]) -> None:
     """A submission system's numbers ignore the baselines, so the authors' own, which follow them, win."""
-    baselines = {round(line.y) for line in lines}
     if not columns:
         return
+    baselines = {round(line.y) for line in lines}
     fit = [sum(round(span.y) in baselines for span in column) / len(column) for column in columns]
     best = [column for column, share in zip(columns, fit, strict=True) if share >= 0.6 * max(fit)]
     heights = [[span.y for span in column] for column in best]

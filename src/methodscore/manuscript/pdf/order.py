@@ -1,4 +1,4 @@
-"""Puts a page in reading order. Most PDFs draw in that order, so only what the layout contradicts is moved."""
+"""Puts a page in reading order. Most PDFs draw in that order, so only what the layout contradicts moves."""
 
 from collections import Counter
 from itertools import pairwise
@@ -9,7 +9,7 @@ from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.page import Page, Span
 from methodscore.manuscript.pdf.pieces import CAPTION, Piece
 
-_MOST_PIECES = 150
+_MOST_PIECES = 80
 """Ordering compares every two pieces; a page with more is no running text, and stays as it is drawn."""
 _COLUMN_CHARACTERS = 25
 _WOVEN_LINES = 8
@@ -55,7 +55,7 @@ class _Box(NamedTuple):
 
 
 def reading_order(pieces: list[Piece]) -> list[Piece]:
-    """Each piece comes after those above it in its column and the columns to its left. A table moves as one."""
+    """Each piece comes after those above it and the columns to its left. A table moves as one."""
     units = _units(pieces)
     if not 1 < len(units) <= _MOST_PIECES:
         return pieces
@@ -67,7 +67,9 @@ def reading_order(pieces: list[Piece]) -> list[Piece]:
     ordered: list[Piece] = []
     while waiting:
         unit, seen = waiting[0], set[int]()
-        while blockers := waits_for[unit] - done - seen:
+        while blockers := waits_for[unit] - done:
+            if unit in seen:
+                return pieces  # The layout contradicts itself.
             seen.add(unit)
             unit = min(blockers)
         waiting.remove(unit)
@@ -85,31 +87,37 @@ def _box(unit: list[Piece]) -> _Box:
 
 def _predecessors(boxes: list[_Box]) -> list[set[int]]:
     bands = _bands(boxes)
-    # Only what has something beside it is a column: a short line under a centred heading is not.
-    is_column = [
-        any(x0 >= right and y0 < bottom and top < y1 for x0, y0, _, y1 in boxes)
-        for _, top, right, bottom in boxes
-    ]
-    return [
-        {
-            other
-            for other, (left, top, right, bottom) in enumerate(boxes)
-            if (right <= x0 and is_column[other] and bands[other] == band)
-            or (bottom < y1 and top < y0 and left < x1 and x0 < right)
-        }
-        for (x0, y0, x1, y1), band in zip(boxes, bands, strict=True)
-    ]
+    waits_for: list[set[int]] = [set() for _ in boxes]
+    for first, box in enumerate(boxes):
+        left, top, right, bottom = box
+        # Only what has something beside it is a column: a short line under a centred heading is not.
+        is_column = any(x0 >= right and y0 < bottom and top < y1 for x0, y0, _, y1 in boxes)
+        for second, (x0, y0, x1, y1) in enumerate(boxes):
+            if right > x0:
+                comes_first = bottom < y1 and top < y0 and left < x1
+            else:
+                comes_first = is_column and bands[first] == bands[second]
+                comes_first = comes_first and (first < second or not _is_parted(box, boxes[second], boxes))
+            if comes_first:
+                waits_for[second].add(first)
+    return waits_for
+
+
+def _is_parted(left: _Box, right: _Box, boxes: list[_Box]) -> bool:
+    """Whether something that spans both columns stands under the right box and over the left one."""
+    return any(
+        x0 < left.right and right.left < x1 and right.top < y0 and y1 < left.bottom
+        for x0, y0, x1, y1 in boxes
+    )
 
 
 def _bands(boxes: list[_Box]) -> list[int]:
-    """Columns start afresh under a blank strip across the page, and under anything as wide as the page."""
-    wide = 0.7 * (max(box.right for box in boxes) - min(box.left for box in boxes))
+    """Columns start afresh under a blank strip across the page."""
     bands = [0] * len(boxes)
-    band, reach, was_wide = 0, -inf, False
+    band, reach = 0, -inf
     for index, box in sorted(enumerate(boxes), key=lambda entry: entry[1].top):
-        is_wide = box.right - box.left > wide
-        band += box.top - reach > (-1 if is_wide or was_wide else _BLANK_STRIP)
-        bands[index], reach, was_wide = band, max(reach, box.bottom), is_wide
+        band += box.top - reach > _BLANK_STRIP
+        bands[index], reach = band, max(reach, box.bottom)
     return bands
 
 

@@ -13,7 +13,7 @@ CAPTION = re.compile(
     r"(?i:(?:supplementa\w+ |suppl?\.? |extended data |appendix |online |e-?)?"
     r"(?:(?P<table>t ?a ?b ?l ?e|tab\.)|f ?i ?g ?u ?r ?e|fig\.?|scheme|chart))"
     r" ?(?:[A-Z]\.?)?(?:\d{1,3}(?:[.-]\d{1,2})?|[IVX]{1,5}\b)"
-    r"(?: ?[.:|–—-](?!\d)|$| (?=[a-z]{0,2}[A-Z]|\([aA]\) [A-Z]|[a-f](?:[,–-] ?[a-h])* [A-Z]))"
+    r"(?: ?[.:|–—-](?!\d)|$| (?=(?:[a-z]{1,2}-?)?[A-Z]|\([aA]\) [A-Z]|[a-f](?:[,–-] ?[a-h])* [A-Z]))"
 )
 SECTION_NUMBER = re.compile(
     r"(?:(?P<decimal>\d{1,2}(?:\.\d{1,2}){0,4})\.?|(?P<roman>[IVX]{1,4})\."
@@ -145,7 +145,10 @@ def _parts(stack: list[Line], start: int, at: int, right: float, leading: float)
     size, step, ended = line.size, line.y - above.y, ends_sentence(above.text)
     if line.text[0].islower() and not ended:
         return step > 1.7 * leading
-    if step > leading + 0.3 * size:
+    if step > leading + 0.3 * size or line.text in ("Abstract", "ABSTRACT"):
+        return True
+    turns_bold = line.lead_font.bold and not above.font.bold and line.text[0].isalnum()
+    if turns_bold and (line.lead == line.text or CAPTION.match(line.text)):
         return True
     if at - start <= 3 and _ends_heading(stack[start], above, stack[at : at + 2]):
         return True
@@ -163,7 +166,19 @@ def _parts(stack: list[Line], start: int, at: int, right: float, leading: float)
         and (line.lead_font.bold or line.lead == line.text)
         and not above.font.bold
     )
-    return is_indented or changes_font or starts_item(line.text) or bool(CAPTION.match(line.text))
+    # A line that goes on with the paragraph is either full or its end.
+    stands_alone = (
+        line.right - line.left < (right - line.left) / 2
+        and line.text[-1].isalnum()
+        and line.text[0].isupper()
+    )
+    return (
+        is_indented
+        or changes_font
+        or stands_alone
+        or starts_item(line.text)
+        or bool(CAPTION.match(line.text))
+    )
 
 
 def _ends_heading(opening: Line, above: Line, below: list[Line]) -> bool:

@@ -19,6 +19,18 @@ class _Row:
 
 
 def table_rows(lines: list[Line], joiner: Joiner) -> list[Block]:
+    rows = _gather(lines, joiner)
+    if len(rows) == 1:
+        # Drawn column by column, a whole table looks like one row of tall cells.
+        rows = _gather(sorted(lines, key=lambda line: (round(line.y), line.left)), joiner)
+    blocks = []
+    for row in rows:
+        blocks.append(table_row(cell.text for cell in sorted(row.cells, key=lambda cell: cell.left)))
+        blocks[-1].places.append(Place(0, row.first.page, row.first.number))
+    return blocks
+
+
+def _gather(lines: list[Line], joiner: Joiner) -> list[_Row]:
     rows: list[_Row] = []
     row = None
     for index, line in enumerate(lines):
@@ -31,11 +43,7 @@ def table_rows(lines: list[Line], joiner: Joiner) -> list[Block]:
         row.top, row.bottom = min(row.top, line.y), max(row.bottom, line.y)
         for cell in line.cells:
             _add(row.cells, cell, joiner)
-    blocks = []
-    for row in rows:
-        blocks.append(table_row(cell.text for cell in sorted(row.cells, key=lambda cell: cell.left)))
-        blocks[-1].places.append(Place(0, row.first.page, row.first.number))
-    return blocks
+    return rows
 
 
 def _is_level(row: _Row, line: Line) -> bool:
@@ -60,7 +68,11 @@ def _wraps(row: _Row, lines: list[Line], index: int) -> bool:
     if not 0 < step < 2.6 or not _overlaps(row.cells, line.cells[0]):
         return False
     is_open = all(cell.text[0].islower() or cell.text[0] == "(" for cell in line.cells)
-    if is_open and step < 1.5 and len(line.cells) < len(row.cells):
+    if (
+        (is_open or any(cell.text[-1] in "–(" for cell in row.cells if len(cell.text) > 1))
+        and step < 1.5
+        and len(line.cells) < len(row.cells)
+    ):
         return True
     if not _overlaps(above.cells[-1:], line.cells[0]):
         return False
