@@ -26,9 +26,9 @@ def adopt(review: Review, analysis: Analysis) -> Review:
 def _renewed(flag: Flag | None, finding: Finding) -> Flag:
     if flag is None:
         return Flag(finding=finding)
-    before, now = ({passage.quote for passage in one.evidence} for one in (flag.finding, finding))
-    # A decision was about the passages that the person saw.
-    is_new = flag.status == "resolved" or (flag.carried and before != now and before.isdisjoint(now))
+    before, now = ([passage.quote for passage in one.evidence[:1]] for one in (flag.finding, finding))
+    # A decision was about the passage that the person saw.
+    is_new = flag.status == "resolved" or (flag.carried and before != now)
     status = "open" if is_new else flag.status
     return flag.model_copy(update={"finding": finding, "status": status, "carried": False})
 

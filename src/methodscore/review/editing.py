@@ -1,13 +1,15 @@
 """What a person can do to a review. Each edit returns a new review, and shares what did not change."""
 
 import zlib
+from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
-from methodscore.analysis.model import Finding, Passage, Severity, Suggestion
+from methodscore.analysis.model import Finding, Passage, Suggestion
 from methodscore.checklist.loading import BUNDLED, load_checklist
 from methodscore.checklist.schema import Answer, Checklist
-from methodscore.review.model import Entry, Review, Sheet
+from methodscore.checklist.scoring import switched_off
+from methodscore.review.model import Entry, Flag, Review, Sheet
 
 BLANK = Entry()
 
@@ -41,6 +43,19 @@ def accepted(entry: Entry, suggestion: Suggestion, shown: Passage | None = None)
     return entry.model_copy(update={"from_suggestion": True, "missing": missing})
 
 
+def confident(review: Review, checklist_id: str, suggestions: Mapping[str, Suggestion]) -> dict[str, Entry]:
+    """The entries that accepting every confident suggestion would make. Answers and marks are left alone."""
+    entries = {key: entry_of(review, checklist_id, key) for key, one in suggestions.items() if one.confident}
+    made = {
+        key: accepted(entry, suggestions[key])
+        for key, entry in entries.items()
+        if not entry.answer and not entry.come_back
+    }
+    after = with_entries(review, checklist_id, made).checklists[checklist_id].answers
+    off = switched_off(review.checklist(checklist_id), after)
+    return {key: entry for key, entry in made.items() if key not in off}
+
+
 def grounded(entry: Entry, suggestion: Suggestion, shown: Passage | None = None) -> Entry:
     """An answered entry, tied to what the extractor found for its item."""
     agrees = entry.answer == suggestion.answer or {entry.answer, suggestion.answer} == {"yes", "partial"}
@@ -66,11 +81,15 @@ def with_finding(review: Review, index: int, **changes: Any) -> Review:
     return with_flag(review, index, finding=review.flags[index].finding.model_copy(update=changes))
 
 
-def own_finding(review: Review, severity: Severity) -> Finding:
+def with_own_finding(review: Review, evidence: tuple[Passage, ...]) -> Review:
     """An empty finding for the reviewer to fill in, under a rule name that no other has."""
     taken = {flag.finding.rule for flag in review.flags}
-    rule = next(rule for number in count(1) if (rule := f"own-{number}") not in taken)
-    return Finding(rule=rule, severity=severity, title="", message="")
+    rule = next(f"own-{number}" for number in count(1) if f"own-{number}" not in taken)
+    place = f" on {evidence[0].section.rpartition(' › ')[2]}" if evidence else ""
+    finding = Finding(rule=rule, severity="minor", title=f"Concern{place}", message="", evidence=evidence)
+    return review.model_copy(
+        update={"flags": [*review.flags, Flag(finding=finding, status="confirmed", own=True)]}
+    )
 
 
 def with_checklist(review: Review, checklist: Checklist) -> Review:

@@ -17,7 +17,7 @@ def merge(base: Review, ours: Review, theirs: Review) -> Review:
 
 
 def _merge(base: Any, ours: Any, theirs: Any, name: str) -> Any:
-    if ours == base or ours == theirs:
+    if ours in (base, theirs):
         return theirs
     if theirs == base:
         return ours

@@ -3,7 +3,7 @@
 import glob
 import tempfile
 import zlib
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +16,8 @@ from methodscore.review.merging import merge
 from methodscore.review.model import SUFFIX, Review
 from methodscore.review.store import MAX_BYTES, parse_review, save_review
 
+Place = tuple[str, int]
+"""Where the person was, for the screen to go back to: a tab and a row."""
 _LOCK_WAIT = 2
 
 
@@ -26,8 +28,7 @@ class Step:
     before: Review
     after: Review
     label: str
-    place: Hashable
-    """Where the person was, for the screen to go back to."""
+    place: Place
 
 
 class Session:
@@ -46,7 +47,7 @@ class Session:
         name = f"methodscore-{zlib.crc32(bytes(Path.home())):08x}.lock"
         self._lock = FileLock(Path(tempfile.gettempdir(), name), timeout=_LOCK_WAIT, poll_interval=0.002)
 
-    def change(self, review: Review, label: str, place: Hashable = None, *, extend: bool = False) -> None:
+    def change(self, review: Review, label: str, place: Place = ("", 0), *, extend: bool = False) -> None:
         """A person's edit. With `extend` it joins the last step, so that a whole comment is one undo."""
         if review != self.review:
             before = self.review

@@ -1,0 +1,23 @@
+"""`methodscore demo`: the review screen on a bundled, fictional manuscript."""
+
+from importlib.resources import files
+from pathlib import Path
+
+import typer
+
+from methodscore.cli import review
+from methodscore.errors import InputError
+from methodscore.files import write_atomically
+
+
+def command() -> None:
+    """Try the review screen on a fictional manuscript."""
+    # Not the current folder, which may be a checkout, and not a temporary one, so that the demo resumes.
+    copy = Path(typer.get_app_dir("methodscore"), "demo", "manuscript.md")
+    try:
+        copy.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(copy.parent, f"cannot be made: {error.strerror}") from None
+    if not copy.exists():
+        write_atomically(copy, files("methodscore.data.demo").joinpath(copy.name).read_bytes())
+    review.command(copy, checklist=["metrics"])

@@ -1,0 +1,83 @@
+"""`methodscore review`: score a manuscript in the review screen."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from methodscore.cli.console import complain
+from methodscore.errors import InputError
+
+if TYPE_CHECKING:
+    from methodscore.tui.screen import ReviewScreen
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="PDF, Word, LaTeX, JATS, Markdown or text.")],
+    supplement: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="A supplement to read with it. Repeatable.")
+    ] = None,
+    checklist: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ID|PATH",
+            help="metrics, tripod-ai, leakage or a YAML file. Repeatable. Else the study chooses.",
+        ),
+    ] = None,
+    reviewer: Annotated[
+        str, typer.Option(metavar="NAME", help="Keeps this review apart from other reviewers'.")
+    ] = "",
+    previous: Annotated[
+        Path | None, typer.Option(metavar="REVIEW", help="Carry over the review of an earlier version.")
+    ] = None,
+    no_suggestions: Annotated[
+        bool, typer.Option("--no-suggestions", help="Hide suggestions and findings, for independent rating.")
+    ] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="REVIEW", help="Keep the review here, not beside the manuscript."
+        ),
+    ] = None,
+) -> None:
+    """Score a manuscript, with its evidence in view. Every key is saved; the same command resumes."""
+    from methodscore.checklist.loading import load_checklist
+    from methodscore.review.opening import open_review
+    from methodscore.review.store import review_path
+    from methodscore.tui.desk import Desk
+    from methodscore.tui.screen import ReviewScreen
+
+    if str(file) == "-" or not file.name:
+        raise InputError(file, "cannot be reviewed; give the manuscript's file")
+    checklists = [load_checklist(name) for name in checklist or ()]
+    path = review_name(output) if output else review_path(file, reviewer)
+    opened = open_review(file, path, supplement or (), checklists, reviewer, previous)
+    run(ReviewScreen(Desk(opened, suggesting=not no_suggestions)))
+
+
+def review_name(path: Path) -> Path:
+    from methodscore.review.model import SUFFIX
+
+    if not path.name.lower().endswith(SUFFIX):
+        raise InputError(path, f"is no name for a review; those end in {SUFFIX}")
+    return path
+
+
+def run(screen: "ReviewScreen") -> None:
+    """Show the screen, then say where the review is."""
+    from methodscore.tui.app import ReviewApp
+
+    if not sys.stdin.isatty():
+        raise InputError("the review screen", "needs a terminal; 'methodscore check' works without one")
+    session, app = screen.desk.session, ReviewApp(screen)
+    began_at = session.path
+    app.run()
+    if session.trouble:
+        raise session.trouble
+    complain(f"the review is saved in {session.path}")
+    if session.path != began_at:
+        complain(f"to resume it, add -o {shlex.quote(str(session.path))} to the same command")
+    if app.return_code:
+        raise typer.Exit(app.return_code)

@@ -1,0 +1,86 @@
+"""Previews, exports and copies of the reports. The report code loads only when one is first asked for."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from methodscore.errors import InputError
+from methodscore.files import write_atomically
+from methodscore.review.model import Review
+from methodscore.tui.dialogs import Picker
+from methodscore.tui.panes import Row
+from methodscore.tui.text import GAP, Paragraph
+
+if TYPE_CHECKING:
+    from methodscore.tui.screen import ReviewScreen
+
+_FORMATS = {"docx": "Word", "html": "Web page, to read or print", "md": "Plain text (Markdown)"}
+_previewed: dict[str, tuple[Review, list[Paragraph]]] = {}
+
+
+def preview(review: Review, audience: str) -> list[Paragraph]:
+    from methodscore.report.review_report import export_warnings, render_report
+
+    if audience not in _previewed or _previewed[audience][0] is not review:
+        page = [Paragraph(warning, "warning", "⚠ ") for warning in export_warnings([review], audience)]
+        page += [GAP] if page else []
+        for line in str(render_report([review], audience, "md")).splitlines():
+            text = line.lstrip()
+            page.append(Paragraph(text, "heading" if line[:1] == "#" else "", line[: len(line) - len(text)]))
+        _previewed[audience] = review, page
+    return _previewed[audience][1]
+
+
+async def copy(screen: "ReviewScreen", audience: str) -> None:
+    import pyperclip
+
+    from methodscore.report.review_report import render_report
+
+    await screen.desk.analysed()
+    text = str(render_report([screen.desk.review], audience, "md"))
+    # The terminal's way works over SSH, and the system's in terminals that lack it, such as macOS's own.
+    screen.app.copy_to_clipboard(text)
+    if not screen.app.is_headless:
+        with suppress(pyperclip.PyperclipException, OSError):
+            await asyncio.to_thread(pyperclip.copy, text)
+    whose = "checklist" if audience == "submission" else f"text for the {audience}"
+    _tell(screen, audience, f"Copied the {whose}.")
+
+
+async def export(screen: "ReviewScreen", audience: str) -> None:
+    from methodscore.report.review_report import render_report
+    from methodscore.tui.writers import PathPrompt
+
+    await screen.desk.analysed()
+    session, source = screen.desk.session, screen.desk.manuscript.source
+    folder = session.path.parent
+
+    def write(format: str, path: Path) -> None:
+        named = path.suffix.lower().removeprefix(".")
+        format = named if named in _FORMATS else format
+        path = path if named in _FORMATS else path.with_name(f"{path.name}.{format}")
+        if path.exists():
+            raise InputError(path, "exists already; give another name")
+        folders = [source.path.parent] if source.path else []
+        report = render_report([session.review], audience, format, folders=folders)
+        write_atomically(path, report.encode() if isinstance(report, str) else report)
+        _tell(screen, audience, f"Wrote {path.name}.")
+
+    async def ask(format: str) -> None:
+        # Not the review's own name, which may hold the reviewer's.
+        stem = f"{Path(source.name).stem}.{audience}"
+        names = (f"{stem}{f'-{number}' if number > 1 else ''}.{format}" for number in count(1))
+        name = next(name for name in names if not (folder / name).exists())
+        await PathPrompt("Export as", folder, name, partial(write, format)).open(screen.app)
+
+    choices = [(Row(label), partial(ask, format)) for format, label in _FORMATS.items()]
+    await Picker("Export as", choices).open(screen.app)
+
+
+def _tell(screen: "ReviewScreen", audience: str, done: str) -> None:
+    from methodscore.report.review_report import export_warnings
+
+    screen.desk.message = " ⚠ ".join([done, *export_warnings([screen.desk.review], audience)])

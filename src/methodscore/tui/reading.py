@@ -1,0 +1,182 @@
+"""The commands that move through the manuscript: evidence, search, the outline, tables and the PDF."""
+
+import asyncio
+import re
+from bisect import bisect_left
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from methodscore.analysis.model import Passage
+from methodscore.manuscript.model import Kind, Sentence
+from methodscore.tui.dialogs import Picker, Reader
+from methodscore.tui.manuscript_pane import ManuscriptPane
+from methodscore.tui.panes import Row
+from methodscore.tui.text import Paragraph, heading
+
+if TYPE_CHECKING:
+    from methodscore.tui.screen import ReviewScreen
+
+_EXCERPT = 150
+_LANDMARK = re.compile(r"tab|fig", re.IGNORECASE)
+
+
+class Reading:
+    def __init__(self, screen: "ReviewScreen") -> None:
+        self.screen, self.desk = screen, screen.desk
+        self.pane = ManuscriptPane(self.desk.manuscript.sentences, "manuscript")
+        self.evidence: dict[range, Passage] = {}
+        """The current row's passages that are in this manuscript, those attached first."""
+        self.wandered = False
+        """The person has moved in the manuscript, so new suggestions must not move it."""
+        self._words = ""
+        self._spans: dict[Passage, range | None] = {}
+
+    @property
+    def shown(self) -> Passage | None:
+        return self.evidence.get(self.pane.cursor)
+
+    @property
+    def highlighted(self) -> tuple[Passage, ...]:
+        span = self.pane.cursor
+        is_in_view = span and self.pane.here == span.start
+        return (Passage.of(*self.pane.sentences[span.start : span.stop]),) if is_in_view else ()
+
+    def follow(self, moved: bool) -> None:
+        """Mark the current row's evidence, and go to the best of it unless the person is reading."""
+        pane, view = self.pane, self.screen.view
+        if pane.sentences is not self.desk.manuscript.sentences:
+            pane.load(self.desk.manuscript.sentences)
+            self._spans, moved = {}, True
+        attached, suggested = self._located(*view.attached()), self._located(*view.suggested())
+        flags = (flag for flag in self.desk.flags.values() if flag.status in ("open", "confirmed"))
+        flagged = self._located(*(passage for flag in flags for passage in flag.finding.evidence))
+        pane.attached, pane.suggested, pane.flagged = (
+            {index for span in spans for index in span} for spans in (attached, suggested, flagged)
+        )
+        before, self.evidence = self.evidence, attached | suggested
+        self.wandered = self.wandered and not moved
+        if moved or (not self.wandered and before != self.evidence):
+            pane.go(next(iter(self.evidence), range(0)))
+
+    def evidence_list(self) -> list[Paragraph]:
+        page = heading("Evidence") if self.evidence else []
+        for span, passage in self.evidence.items():
+            is_shown = span == self.pane.cursor
+            lead = ("▶" if is_shown else " ") + ("+ " if span.start in self.pane.attached else "  ")
+            excerpt = passage.quote[:_EXCERPT] + "…" * (len(passage.quote) > _EXCERPT)
+            page.append(Paragraph(passage.place, "bold" if is_shown else "", lead, "key"))
+            page.append(Paragraph(excerpt, "muted", "   "))
+        return page
+
+    def do_next_evidence(self, direction: int = 1) -> None:
+        spans, cursor = list(self.evidence), self.pane.cursor
+        if not spans:
+            self.desk.message = "No passage was found for this. Press / to search, or g for the sections."
+            return
+        number = (spans.index(cursor) + direction) % len(spans) if cursor in spans and self.highlighted else 0
+        self._go(spans[number])
+        self.desk.message = f"Passage {number + 1} of {len(spans)}."
+
+    def do_previous_evidence(self) -> None:
+        self.do_next_evidence(-1)
+
+    def do_attach(self) -> None:
+        view = self.screen.view
+        if not (highlighted := self.highlighted):
+            self.desk.message = "Highlight a sentence first: click it, search with /, or use tab and ↓."
+            return
+        self.wandered = True
+        kept = [one for one in view.attached() if self.pane.cursor.start not in (self._span(one) or ())]
+        if len(kept) < len(view.attached()):
+            view.attach(tuple(kept), f"{view.title()}: passage removed")
+        else:
+            view.attach((*kept, *highlighted), f"{view.title()}: passage attached")
+
+    async def do_search(self) -> None:
+        from methodscore.tui.writers import Search
+
+        await Search(partial(self._find, self.pane.here)).open(self.screen.app)
+
+    def do_next_match(self, direction: int = 1) -> None:
+        self._find(0, self._words, direction)
+
+    def do_previous_match(self) -> None:
+        self.do_next_match(-1)
+
+    async def do_outline(self) -> None:
+        marks = [one for one in self.pane.sentences if self._is_landmark(one)]
+        if not marks:
+            self.desk.message = "No headings were found in this manuscript."
+            return
+        choices = [(_outline_row(one), partial(self._go, range(one.index, one.index + 1))) for one in marks]
+        index = max(0, bisect_left([one.index for one in marks], self.pane.here + 1) - 1)
+        await Picker("Go to", choices, index).open(self.screen.app)
+
+    async def do_table(self) -> None:
+        from methodscore.tui.tables import nearest_table, table_page
+
+        if rows := nearest_table(self.pane.sentences, self.pane.here):
+            page = await asyncio.to_thread(table_page, rows, self._file(rows[0]))
+            await Reader(f"Table: {Passage.of(rows[0]).place}", page).add_class("wide").open(self.screen.app)
+        else:
+            self.desk.message = "No table was found in this manuscript."
+
+    async def do_open_file(self) -> None:
+        import webbrowser
+
+        sentence = self.pane.sentences[self.pane.here] if self.pane.sentences else None
+        if not sentence or not (file := self._file(sentence)):
+            self.desk.message = "The manuscript's file is not at hand."
+            return
+        address = file.absolute().as_uri() + (f"#page={sentence.page}" if sentence.page else "")
+        opened = await asyncio.to_thread(webbrowser.open, address)
+        outcome = f"Opened {file.name}" if opened else f"Nothing here can show {file.name}; open it yourself"
+        self.desk.message = outcome + (f" at page {sentence.page}." if sentence.page else ".")
+
+    def _go(self, span: range) -> None:
+        self.pane.go(span)
+        self.wandered = True
+
+    def _find(self, origin: int, words: str, direction: int) -> str:
+        self._words = words.strip()
+        # A hyphen and a space find each other, as authors differ on "cross-validation".
+        pattern = r"[\s‐–-]".join(map(re.escape, re.split(r"[\s-]+", self._words)))
+        sought = self.pane.sought = re.compile(f"({pattern})", re.IGNORECASE) if self._words else None
+        found = [one.index for one in self.pane.sentences if sought.search(one.text)] if sought else []
+        if found:
+            start = self.pane.here + (direction > 0) if direction else origin
+            number = (bisect_left(found, start) - (direction < 0)) % len(found)
+            self._go(range(found[number], found[number] + 1))
+            self.desk.message = f"Match {number + 1} of {len(found)} for “{self._words}”."
+        else:
+            self.desk.message = f"“{self._words}” is not in the manuscript." if sought else ""
+        told = self.desk.message
+        self.desk.message += " ] finds the next; a attaches this one." if found else ""
+        self.screen.draw()
+        return told
+
+    def _is_landmark(self, sentence: Sentence) -> bool:
+        if sentence.kind is Kind.CAPTION:
+            is_first = self.pane.sentences[sentence.index - 1].paragraph != sentence.paragraph
+            return is_first and bool(_LANDMARK.match(sentence.text))
+        return sentence.kind in (Kind.TITLE, Kind.HEADING)
+
+    def _file(self, sentence: Sentence) -> Path | None:
+        manuscript = self.desk.manuscript
+        named = (source for source in manuscript.supplements if source.name == sentence.supplement)
+        return next(named, manuscript.source).path
+
+    def _span(self, passage: Passage) -> range | None:
+        if passage not in self._spans:
+            self._spans[passage] = self.desk.locator.span(passage)
+        return self._spans[passage]
+
+    def _located(self, *passages: Passage) -> dict[range, Passage]:
+        return {span: passage for passage in passages if (span := self._span(passage))}
+
+
+def _outline_row(sentence: Sentence) -> Row:
+    depth = len(sentence.section.headings) - (sentence.kind is Kind.HEADING)
+    page = f"p. {sentence.page}" if sentence.page else ""
+    return Row(sentence.text, "  " * depth, badges=page, off=sentence.kind is Kind.CAPTION)
