@@ -148,6 +148,7 @@ conditions:
             - (we|was|were) .. @build .. (@model|@learner)
             - (@model|@learner) .. (was|were|is|are) _? (@build|implemented|optimized)
             - to (build|construct|develop|train|establish) .. (@model|@learner)
+            - (@here|we) .. @propose .. (@model|@learner)
           sections: [methods, abstract, results, introduction]
         training data:
           any: [(training|derivation|development) (set|cohort|dataset|data), cross validat*]
@@ -409,6 +410,7 @@ items:
             - no .. (predict*|prognostic) _? (model|tool|score)
             - (score|model|index|scale|system) .. (widely|commonly|frequently|routinely) used
             - (two|three|four|several) _? (score|model|tool) (predict|exist|are available)
+            - (@model|method|approach) .. (proposed|developed|presented|introduced) (by|in) .. ("["|et al)
           unless: [(@here|we) .. (@aim|@build|@propose|evaluat*|applied|used)]
           sections: [introduction]
           any_context: true
@@ -618,6 +620,7 @@ items:
               (@propose|investigat*|develop*|explor*|hypothesiz*)
             - proposed (work|study|research)
             - '@here .. (was|were) _? (applied|used|performed|investigated|developed|proposed)'
+            - (main|key|major|primary|our) contribution
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
@@ -1098,6 +1101,10 @@ items:
             - >-
               (assessed|evaluated|measured) (by|with|using) ... (scale|score|questionnaire|inventory) &
               (outcome|symptom|severity|depress*|status|state)
+            - >-
+              (@unit|@source) ... (classified|categorized|divided|grouped|annotated) .. (into|as) ..
+              (class|category|type|stage|normal|benign)
+            - (task|goal|aim|objective) .. to (predict|classify|distinguish|detect)
           unless: [(loss|entropy|equation|function|true positive|tp|smoothing|voting|mutual information)]
           sections: [methods, results, abstract, supplement]
           kinds: [text]
@@ -1357,6 +1364,11 @@ items:
               (feature|attribute|variable|predictor|lead|channel)
             - (image|signal|recording|scan|eeg|ecg|mri|ct) .. (acquired|recorded|obtained|sampled)
             - (predictor|variable|covariate) were (age|sex|gender)
+            - >-
+              (input|predictor|feature|variable) .. (listed|described|shown|summarized|defined|given) in ..
+              table | table _ .. (list*|describ*|summar*|show*) .. (predictor|feature|variable|attribute)
+            - (we|to) (extract|extracted|calculated|computed) .. (feature|predictor|variable)
+          unless: [(feature map|convolution*|layer|fusion)]
           sections: [methods, supplement, results]
         how predictors were measured:
           any:
@@ -1371,6 +1383,9 @@ items:
             - >-
               (acquired|recorded|sampled|scanned|performed|collected) .. (using|with|on|at) ...
               (scanner|hz|khz|electrode|device|sensor|tesla|amplifier|camera)
+            - >-
+              (sampled|digitized|sampling (rate|frequency)) .. # (hz|khz|sample) | # (lead|channel|electrode)
+              ... (recorded|acquired|placed|used)
           unless: [(purity|nanodrop|integrity)]
           sections: [methods, supplement]
         when predictors were measured:
@@ -1703,16 +1718,18 @@ items:
         tuning or building steps:
           any:
             - >-
-              (hyperparameter|hyper parameter|parameter|lambda|λ|penalty) ... (grid|random*
-              search*|bayesian|optuna|cross validat*|tuned|tuning|optimiz*) | (grid
-              search*|gridsearch*|random* search|bayesian optimization|optuna|tun*|optimal|best) ...
-              (hyperparameter|hyper parameter|parameter|lambda|λ)
+              (hyperparameter|hyper parameter|parameter|lambda|λ|penalty) & (grid|gridsearch*|random*
+              search*|bayesian optimization|optuna|cross validat*|crossvalidat*)
+            - >-
+              (hyperparameter|hyper parameter|parameter|lambda|λ) .. (tuned|tuning|optimized|optimization) |
+              (tune|tuned|tuning|optimal|best) .. (hyperparameter|hyper parameter|parameter|lambda|λ)
             - >-
               (hyperparameter|hyper parameter|grid search*|gridsearch*|tuning parameter) &
               (we|was|were|our|used)
             - (optimizer|adam|sgd) & (learning rate|epoch|batch)
             - '(learning rate|number of trees|max* depth) .. (set|of|chosen|=) .. #'
             - (stepwise|backward (elimination|selection)|forward selection|lasso) & (regression|model)
+          unless: [(fine tun* .. (pretrained|pre trained)|(million|trainable) parameter)]
           sections: [methods, results, supplement]
         model type:
           any:
@@ -1722,6 +1739,7 @@ items:
             - >-
               (#|several|different) _? _? (machine learning|ml|classification)
               (algorithm|model|classifier|method)
+            - (proposed|our) _? (model|network|architecture) .. (consist*|compris*|composed|based on|contain*)
             - (@learner|lasso)
           sections: [methods, results, abstract, supplement]
         reason for the model type:
