@@ -11,9 +11,10 @@ from methodscore.manuscript.pdf.reader import read_pdf
 WIDTH, HEIGHT = 595, 842
 ROMAN, BOLD, ITALIC = "Times-Roman", "Times-Bold", "Times-Italic"
 COHORT = (
-    "We included consecutive adults who had a scan of the chest at one hospital and were followed for at least "
-    "two years afterwards. Those with earlier surgery or with severe artefacts were left out of the study, and "
-    "the others were drawn at random into a set for training and a set for testing."
+    "We included consecutive adults who had a scan of the chest at one hospital and were followed for "
+    "two years afterwards. Those with earlier surgery or with severe artefacts were left out of the study, "
+    "and the others were drawn at random into a set for training and a set for testing, "
+    "which stayed sealed until the end."
 )
 MODEL = (
     "The model was a logistic regression on the features that remained after selection, and its penalty was "
@@ -21,8 +22,8 @@ MODEL = (
     "its coefficients or to the threshold that had been fixed in advance."
 )
 FINDING = (
-    "The model separated the two groups well in both sets, and it was better than the clinical score in every "
-    "subgroup that we had named in the protocol before the first of the scans was read."
+    "The model separated the two groups well in both sets, and it was better than the clinical score in "
+    "every subgroup that we had named in the protocol before the first of the scans was read."
 )
 
 

@@ -90,6 +90,7 @@ def test_text_printed_twice_is_read_once(pieces):
         ("We had 300 patients", "12", "We had 300 patients [12] in all."),
         ("We began in 2019.", "4", "We began in 2019. [4] in all."),
         ("The count was 300", "2,5–7", "The count was 300 [2,5–7] in all."),
+        ("The count was 300", "12,", "The count was 300 [12] in all."),
         ("Voxels were 1 mm", "3", "Voxels were 1 mm3 in all."),
         ("The rate was 10", "-4", "The rate was 10^-4 in all."),
         ("It was the 5", "th", "It was the 5th in all."),
@@ -98,3 +99,13 @@ def test_text_printed_twice_is_read_once(pieces):
 def test_a_citation_never_joins_a_number_and_an_exponent_stays(before, raised, read):
     sheets = Sheets().styled((before, ROMAN, 10, 0), (raised, ROMAN, 7, 3.5), (" in all.", ROMAN, 10, 0))
     assert texts(sheets.read()) == [read]
+
+
+def test_a_drop_capital_joins_its_word():
+    sheets = Sheets()
+    x = sheets.put(90, 212, "C", size=28)
+    sheets.put(x + 1, 200, "ancer of the kidney is often found by chance, on a")
+    sheets.put(x + 1, 212, "scan for another complaint.")
+    assert texts(sheets.read()) == [
+        "Cancer of the kidney is often found by chance, on a scan for another complaint."
+    ]

@@ -1,11 +1,10 @@
-"""Finds captions, tables and the lettering of figures among a page's pieces."""
+"""Finds the tables and the lettering of figures among a page's pieces."""
 
-import re
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from methodscore.manuscript.model import Kind
+from methodscore.manuscript.pdf.captions import is_table_caption, mark_captions, mark_notes
 from methodscore.manuscript.pdf.headings import is_standard
-from methodscore.manuscript.pdf.page import Line
 from methodscore.manuscript.pdf.pieces import (
     CAPTION,
     SAME_SIZE,
@@ -18,68 +17,19 @@ from methodscore.manuscript.pdf.pieces import (
 
 _MOST_CAPTIONS = 20
 """On one page: each is tried against each run of loose pieces."""
-_REFERENCE = re.compile(r"\[\d+\] |\d+\. [A-Z]")
-_NOTE = re.compile(r"(?:Notes?|Abbreviations?|Legend)\b ?[.:—]|[*†‡]")
 
 
 def mark_floats(pieces: list[Piece], body: Typeface, previous: Piece | None) -> list[Piece]:
     """The pieces with their kinds set, less the tick marks of plots. `previous` ends the page before."""
-    pieces = _mark_captions(pieces, body)
+    pieces = mark_captions(pieces, body)
     runs = [(loose, list(run)) for loose, run in groupby(pieces, lambda piece: _is_loose(piece, body))]
     captions = [piece for piece in pieces if piece.kind is Kind.CAPTION][:_MOST_CAPTIONS]
     for index, (loose, run) in enumerate(runs):
         if loose:
             _mark_run(run, runs[index - 1][1][-1] if index else previous, captions, body)
     _mark_long_rows(pieces, body)
-    _mark_notes(pieces, body)
+    mark_notes(pieces, body)
     return [piece for piece in pieces if piece.kind is not Kind.CAPTION or WORD.search(piece.text)]
-
-
-def is_table_caption(piece: Piece) -> bool:
-    label = CAPTION.match(piece.text)
-    return bool(label and label["table"])
-
-
-def _mark_captions(pieces: list[Piece], body: Typeface) -> list[Piece]:
-    kept: list[Piece] = []
-    for piece in pieces:
-        last = kept[-1] if kept else None
-        if last and last.kind is Kind.CAPTION and _completes(last, piece):
-            last.lines += piece.lines
-            last.text += " " + piece.text
-            last.left, last.right = min(last.left, piece.left), max(last.right, piece.right)
-            last.is_full = piece.is_full
-            continue
-        # "…as is shown in / Fig. 2. The next…" can open a column, in the type of the text.
-        runs_on = last and _is_body(last, body) and last.is_full and not ends_sentence(last.text)
-        in_text = runs_on and last and piece.top < last.top and len(last.lines) > 1 and _is_body(piece, body)
-        if CAPTION.match(piece.text) and not (
-            in_text and piece.lines[0].lead_font == body.font and ":" not in piece.text[:12]
-        ):
-            piece.kind = Kind.CAPTION
-        kept.append(piece)
-    return kept
-
-
-def _completes(caption: Piece, piece: Piece) -> bool:
-    """A label alone on its line is followed by the title."""
-    label = CAPTION.match(caption.text)
-    is_bare = bool(label and label.end() == len(caption.text))
-    return (
-        is_bare
-        and _is_under(caption, piece, 3)
-        and not piece.lines[0].is_row
-        and not CAPTION.match(piece.text)
-    )
-
-
-def _is_under(above: Piece, piece: Piece, ems: float) -> bool:
-    step = piece.lines[0].y - above.bottom
-    return 0 < step < ems * piece.size and piece.left < above.right and above.left < piece.right
-
-
-def _is_body(piece: Piece, body: Typeface) -> bool:
-    return abs(piece.size - body.size) < SAME_SIZE
 
 
 def _is_loose(piece: Piece, body: Typeface) -> bool:
@@ -91,7 +41,7 @@ def _is_loose(piece: Piece, body: Typeface) -> bool:
     if _is_headline(piece, body):
         return False
     width = piece.right - piece.left
-    if _is_body(piece, body):
+    if body.fits(piece):
         return width < 0.75 * body.width and not (len(piece.lines) > 4 and width > 150)
     return width < min(0.75 * body.width, 220) or (len(piece.lines) < 2 and not ends_sentence(piece.text))
 
@@ -171,7 +121,7 @@ def _distance(caption: Piece, table: list[Piece]) -> float:
 
 def _is_grid(rows: list[Piece]) -> bool:
     """Rows without a caption: a table's later pages, unless they are equations or a list."""
-    lines: list[Line] = [piece.lines[0] for piece in rows]
+    lines = [piece.lines[0] for piece in rows]
     return (
         sum(len(line.cells) > 2 for line in lines) >= 2 or sum(line.text[-1].isdigit() for line in lines) >= 4
     )
@@ -187,18 +137,5 @@ def _mark_long_rows(pieces: list[Piece], body: Typeface) -> None:
             is_close = (
                 abs(piece.size - below.size) < SAME_SIZE and below.top - piece.bottom < 1.5 * piece.size
             )
-            if is_inside and is_close and not (ends_sentence(piece.text) and _is_body(piece, body)):
+            if is_inside and is_close and not (ends_sentence(piece.text) and body.fits(piece)):
                 piece.kind = Kind.TABLE_ROW
-
-
-def _mark_notes(pieces: list[Piece], body: Typeface) -> None:
-    """Small print right under a table or a caption belongs to it, as does a caption's second column."""
-    for above, piece in pairwise(pieces):
-        if above.kind is not Kind.TEXT and piece.kind is Kind.TEXT and not _REFERENCE.match(piece.text):
-            is_small = piece.size < min(body.size - SAME_SIZE, above.size + SAME_SIZE)
-            is_under = (
-                0 < piece.lines[0].y - above.bottom < (2 if above.kind is Kind.CAPTION else 3) * piece.size
-            )
-            is_beside = above.kind is Kind.CAPTION and abs(piece.top - above.top) < 1
-            if (is_small and (is_under or is_beside)) or (is_under and _NOTE.match(piece.text)):
-                piece.kind = Kind.CAPTION

@@ -38,6 +38,9 @@ class Typeface:
     leading: dict[float, float]
     """The usual distance between baselines, for each size of type."""
 
+    def fits(self, piece: "Piece") -> bool:
+        return abs(piece.size - self.size) < SAME_SIZE
+
 
 @dataclass(slots=True, eq=False)
 class Piece:
