@@ -219,7 +219,8 @@ conditions:
             - '@extractor & (feature|parameter|extract*|comput*)'
             - '@texture'
             - (shape|morpholog*|geometric*|intensity|statistical|volumetric) (based)? feature & (extract*|comput*|calculat*|consist*|includ*)
-            - (cortical thickness|gray matter volume|regional volume) & feature
+            - (cortical thickness|surface area|(gray matter|regional|hippocampal|subcortical) volume) & (feature|classifier|@classifier)
+            - (hog|sift|surf|oriented gradient|wavelet|fractal|moment|color histogram) (based)? (feature|descriptor)
             - (texture|histogram|radiomic) analysis .. (performed|done|conducted)
             - radiomic feature & (first order|shape|texture|wavelet)
           unless:
@@ -233,6 +234,10 @@ conditions:
           sections: [methods, results, abstract]
           hidden: true
           weight: 0
+        word of such features:
+          any: ['@texture', '@extractor', radiomic|descriptor|hand crafted|handcrafted|svm|support vector|random forest]
+          sections: [methods, abstract]
+          hidden: true
         network:
           any: ['@network']
           sections: [methods, abstract, front]
@@ -241,7 +246,7 @@ conditions:
       verdicts:
         - {answer: "yes", all: [hand-crafted features, named classes or software], confident: true}
         - {answer: "yes", all: [hand-crafted features]}
-        - {answer: "no", all: [network], none: [named classes or software], confident: true}
+        - {answer: "no", all: [network], none: [word of such features], confident: true}
       headings: [feature extraction|radiomic feature]
       near: [feature .. extract*, extract* .. feature]
       look_at: Check whether the features come from fixed formulas or from a network
@@ -270,7 +275,7 @@ conditions:
             - (radiomic|texture) (feature|signature|score) & (select*|model|classifier)
             - feature ... (classified|categorized) .. @classifier
             - '@texture'
-            - feature (vector|matrix|table) & (@classifier|combin*|select*)
+            - feature (vector|matrix|table) & (@classifier|select*)
           sections: [methods, abstract, results]
         radiomic features:
           any: ['@texture', '@extractor', radiomic feature]
@@ -337,7 +342,7 @@ conditions:
           sections: [methods, abstract, results]
           hidden: true
         any network:
-          any: ['@network', neural network]
+          any: ['@network', neural network & !radiomic]
           sections: [methods, abstract, results, front]
           hidden: true
           weight: 0
@@ -346,7 +351,7 @@ conditions:
         - {answer: "yes", all: [network, training details], given: {C4: "no"}, confident: true}
         - {answer: "no", all: [only supplies features], none: [end to end], given: {C4: "yes"}, reason: The network seems only to supply features}
         - {answer: "yes", all: [network]}
-        - {answer: "yes", all: [any network], given: {C4: "no"}}
+        - {answer: "yes", all: [any network], given: {C4: "no"}, reason: A network is named and no table of features was found}
         - {answer: "no", none: [any network], confident: true}
       headings: [architecture|network|deep learning]
       near: ['@network']
@@ -508,7 +513,7 @@ items:
       verdicts:
         - {answer: "yes", all: [robust reference standard]}
       headings: [reference|ground truth|patholog*|histopatholog*|histolog*|outcome|endpoint|follow up]
-      near: [reference standard|gold standard|ground truth, label*|diagnos*]
+      near: [reference standard|gold standard|ground truth, label*|diagnos*|outcome]
       look_at: Judge whether the reference standard is robust, and independent of the images analysed
       examples:
         "yes":
@@ -580,7 +585,9 @@ items:
         - {answer: "no", all: [one institution], none: [external test, collection from many sites], reason: The paper speaks of one institution}
         - {answer: "yes", any: [several institutions, collection from many sites, external test]}
       headings: [patient|population|cohort|dataset|data set]
-      near: ['@site & (patient|data|image|scan)']
+      near:
+        - '@site & (patient|data|dataset|cohort)'
+        - (dataset|database) & (collected|obtained|sourced|taken|downloaded)
       look_at: Check that the sites are independent institutions
       examples:
         "yes":
@@ -1214,7 +1221,7 @@ items:
     guidance: The data were split first and by patient, and whatever learns from data (scaling, imputation, feature selection, oversampling, tuning) saw the training part only. If the paper says too little to tell, the answer is no.
     why: Anything that the model learns from test patients inflates every result that follows.
     poor: After normalisation and feature selection, the slices were divided 80:20.
-    good: Patients were split 70:30 before any analysis; scaling and feature selection were fitted on the training set alone.
+    good: Patients were first split 70:30 into training and test sets. Scaling and feature selection were fitted on the training set only.
     request: Please confirm that the data were split by patient before any step that learns from them. If not, repeat the analysis that way.
     suggest:
       elements:
@@ -1354,7 +1361,7 @@ items:
             - (@metric|performance|metric) & (standard (deviation|error)|sd|std)
             - (standard (deviation|error)|sd|std|confidence interval) & (fold|run|seed|bootstrap*|repetition|cross validation)
             - mean (±|and|"(")? (standard deviation|sd|std) & (result|model|method|probabilit*) & !(age|continuous|variable|normaliz*|characteristic)
-            - bootstrap* & (@metric|test set)
+            - bootstrap* & (@metric|test set) & !(significan*|p value)
             - '(auc|auroc|c index) ... # ("("|"[") # (,|to)? # (")"|"]")'
           unless: [(odds|hazard) ratio & !@metric, z score|normaliz*]
           sections: [results, methods, abstract, supplement]
@@ -1577,27 +1584,49 @@ items:
     suggest:
       elements:
         internal test set: {fact: internal-test}
-        random hold-out:
+        hold-out in so many words:
           any:
-            - (random*|ratio|stratif*) & (split|divided|partitioned|allocated|assigned|separated) & train* & (test*|validation)
+            - (random*|ratio|stratif*|chronolog*) & (split|divided|partitioned|allocated|assigned|separated) & train* & (test*|validation)
             - internal (test*|validation) (set|cohort|dataset|data|group)
             - nested _? _? _? (cross validation|cv)
             - ((held|hold) out|holdout) & (test*|validation|set)
-            - (split|divided|partitioned) & train* & (test*|validation)
             - '# % .. (for|as|to) _? (test*|validation)'
-          hidden: true
+            - (split|divided|partitioned) & train* & (test*|validation) & (#|set|subset) & !(center|institution|hospital|site|phase)
+            - random* .. (selected|chosen|reserved) .. (test*|validation)|(selected|chosen) randomly .. (test*|validation)
           unless:
-            - fold|external* & !(internal|hold* out|held out|ratio|nested)
+            - 'fold & !(nested|hold* out|held out|holdout|ratio|independent|set aside|the rest|remaining # %)'
+            - (leave one|each (fold|iteration)) & !nested
+            - external* & !(internal|hold* out|held out|ratio|nested|random*)
+          hidden: true
+        test set of another site:
+          any:
+            - (test*|validation) (set|cohort|dataset|data) & (center|institution|hospital|institute) & (other|another|second|b|2|external|different)
+          hidden: true
+        training and test cohorts:
+          any: [(training|development|primary) (set|cohort) & (test*|validation) (set|cohort)]
+          unless: [fold|leave one|bootstrap*]
+          hidden: true
+          weight: 0.5
+        independent cohort:
+          any: [(external*|independent*) _? (test*|validat*|cohort|dataset)]
+          hidden: true
+        external test: {fact: external-test, hidden: true, weight: 0}
       verdicts:
-        - {answer: "yes", all: [internal test set, random hold-out], confident: true}
-        - {answer: "yes", any: [internal test set, random hold-out]}
-      near: [cross validation, (test|validation) (set|cohort)]
+        - {answer: "yes", all: [internal test set, hold-out in so many words], confident: true}
+        - {answer: "yes", all: [hold-out in so many words], reason: Some data seem to have been held out}
+        - {answer: "no", any: [external test, test set of another site], reason: The test data seem to come from another institution only}
+        - {answer: "no", all: [independent cohort], given: {"4": "yes"}, reason: The test data seem to come from another institution only}
+        - {answer: "yes", all: [internal test set]}
+        - {answer: "yes", all: [training and test cohorts], given: {"4": "no"}, reason: Training and test cohorts of one site are named}
+      near: [cross validation, (test*|validation) (set|cohort)]
       look_at: Check that held-out data came from the training source and played no part in tuning
       examples:
         "yes":
           - Patients were randomly divided into training and validation cohorts at a ratio of 7:3.
+          - Performance was estimated by nested cross-validation.
         "no":
           - Performance was estimated by five-fold cross-validation.
+          - Patients from centre A formed the training set, and those from centre B the test set.
 
   - id: "27"
     title: External testing
@@ -1611,13 +1640,44 @@ items:
     request: Please test the model on data from another institution, or state its absence as a limitation.
     suggest:
       elements:
-        test data from another institution: {fact: external-test}
+        test data from another institution:
+          fact: external-test
+          sections: [methods, results, abstract]
+        test set tied to a site:
+          any:
+            - (tested|validated|evaluated) .. (on|in|with|using) ... (another|other|second|different|independent|external) _? (center|institution|hospital)
+            - (external|independent) _? (test*|validation) (set|cohort|dataset|data) & (from|at) .. _? _? _? (center|institution|hospital|institute|@collection) & !our (center|institution|hospital)
+            - train* & (our|institutional|in house|local) & (tested|validated) .. (on|in|with|using) .. @collection
+            - (center|institution|hospital|site) (b|c|2|3|ii) & (test*|validation) (set|cohort|dataset|data)
+          unless: [same (center|institution|hospital)|future|further|needed|pooled|combined]
+          sections: [methods, results, abstract]
+          hidden: true
+        independent cohort:
+          any:
+            - (external*|independent*|out of distribution) _? (test*|validat*|cohort|dataset)
+          unless: [future|further|needed|required|warranted|lack*]
+          sections: [methods, results, abstract]
+          hidden: true
+        pooled before the split:
+          any:
+            - (random*|ratio) & (split|divided|partitioned|allocated|assigned) & train*
+          sections: [methods, results, abstract]
+          hidden: true
+        external in name only:
+          any:
+            - external (test*|validation) & (random* (#|split|divided|assigned|allocated)|same (center|institution|hospital)) & !(internal|while|whereas|and (an|the) external)
+          sections: [methods, results, abstract]
+          hidden: true
         called external:
           any: [external* _? (test*|validat*|cohort|dataset|set)]
+          sections: [methods, results, abstract]
           hidden: true
       verdicts:
-        - {answer: "yes", all: [test data from another institution, called external], given: {"4": "yes"}, confident: true}
+        - {answer: "no", all: [external in name only], none: [test set tied to a site], reason: The set called external comes from the training source}
+        - {answer: "yes", all: [test data from another institution, test set tied to a site], confident: true}
         - {answer: "yes", all: [test data from another institution]}
+        - {answer: "yes", all: [test set tied to a site], reason: A test set seems to come from another site}
+        - {answer: "yes", all: [independent cohort], none: [pooled before the split], given: {"4": "yes"}, reason: There are several sites and an independent cohort}
         - {answer: "no", all: [called external], reason: A set is called external but nothing shows that it comes from another institution}
         - {answer: "no", given: {"4": "no"}, confident: true}
       near: [external*]
@@ -1627,6 +1687,7 @@ items:
           - The model was trained at our hospital and externally validated on 120 patients from another hospital.
         "no":
           - In this single-centre study, a random 30% of the patients formed the external validation set.
+          - Patients from three hospitals were pooled and randomly divided into training and independent test sets.
 
   - id: "28"
     title: Data shared

@@ -48,7 +48,7 @@ class _Adviser:
         found = {name for name, one in sightings.items() if one.found}
         verdict = next((one for one in rule.verdicts if self._holds(one, found)), None)
         verdict = verdict or _by_count(listed.values(), self._partial and isinstance(question, Item))
-        deciding = {*listed, *verdict.all, *verdict.any}
+        deciding = {*listed, *verdict.all, *found.intersection(verdict.any)}
         shown = [one for name, one in sightings.items() if name in deciding and one.element.weight]
         near = self._finder.holding(rule.near)
         total, parts = self._ranking.scores(shown, near, near | self._finder.holding(rule.headings))
