@@ -26,7 +26,7 @@ def test_one_paper_puts_disagreements_first(cli, pair):
     assert sorted(order, key=out.index) == order
     assert "Calibration *" in out
     assert "not independent" in " ".join(out.split())
-    assert max(map(len, out.splitlines())) <= 80
+    assert max(map(len, out.splitlines())) <= 100
     assert "\x1b" not in out
 
 
@@ -48,7 +48,7 @@ def test_many_papers(cli, tmp_path):
     assert (result["icc"], result["icc_papers"]) == (pytest.approx(0.5), 3)
     out = cli("compare", tmp_path)[1]
     assert all(text in out for text in ("undefined", "N/a is", "“P5”", "consensus"))
-    assert max(map(len, out.splitlines())) <= 80
+    assert max(map(len, out.splitlines())) <= 100
 
 
 def test_icc_needs_the_same_reviewers(cli, tmp_path):

@@ -33,8 +33,8 @@ def test_a_dismissed_finding_leaves_no_mark():
 def test_the_picture_is_told_in_words_too():
     picture = etree.fromstring(pipeline_svg([*STAGES, Stage(label='<a href="x">\x1b', kind="step")]))
     assert picture.get("role") == "img"
-    assert "300 patients; then SMOTE (suspect); then" in picture.get("aria-label")
-    assert [node.text for node in picture.iter("text")][-1] == '<a href="x">'
+    assert "300 patients; then SMOTE (suspect); then" in picture.findtext("{*}title")
+    assert [node.text for node in picture.iter("{*}text")][-1] == '<a href="x">'
 
 
 def test_no_stages_give_no_picture():

@@ -9,7 +9,7 @@ from methodscore import __version__
 from methodscore.analysis.model import Passage
 from methodscore.checklist.loading import load_checklist
 from methodscore.errors import InputError
-from methodscore.report.for_submission import places
+from methodscore.report.audiences.for_submission import places
 from methodscore.report.review_report import AUDIENCES, FORMATS, export_warnings
 from methodscore.review.model import Document, Entry, Review, Sheet
 from tests.report.sample_reviews import CRITERIA, first_review, flag, report_text, second_review

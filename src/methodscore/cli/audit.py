@@ -43,7 +43,7 @@ def command(
     from methodscore.audit.columns import Wanted
     from methodscore.cli.output import streaming, terminal_for
     from methodscore.report import audit_report
-    from methodscore.report.outline_formats import draw
+    from methodscore.report.document.formats import draw
 
     chosen = choose_format(format, output, FORMATS)
     protect(tables, output)

@@ -12,8 +12,8 @@ from methodscore.cli.console import complain, emit
 from methodscore.cli.output import streaming
 from methodscore.errors import InputError
 from methodscore.manuscript.reading import SUFFIXES
-from methodscore.report.checked import json_line
-from methodscore.report.screening import Screened, render_screening
+from methodscore.report.check.checked import json_line
+from methodscore.report.check.screening import Screened, render_screening
 
 # These are refused with advice, which is better than passing over a manuscript in silence.
 _UNSUPPORTED = (".doc", ".odt", ".rtf")

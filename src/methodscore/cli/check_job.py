@@ -7,12 +7,12 @@ from methodscore.analysis.model import Severity
 from methodscore.checklist.loading import load_checklist
 from methodscore.errors import InputError
 from methodscore.manuscript.reading import read_manuscript
-from methodscore.report import self_check
-from methodscore.report.checked import Checked
-from methodscore.report.outline import Outline
-from methodscore.report.outline_formats import draw
-from methodscore.report.screening import Screened
-from methodscore.report.terminal import Terminal
+from methodscore.report.check import self_check
+from methodscore.report.check.checked import Checked
+from methodscore.report.check.screening import Screened
+from methodscore.report.document.formats import draw
+from methodscore.report.document.outline import Outline
+from methodscore.report.document.terminal import Terminal
 from methodscore.review.dismissals import standing_dismissals
 
 

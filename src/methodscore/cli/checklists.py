@@ -25,7 +25,7 @@ def command(
     from methodscore.checklist.loading import BUNDLED, bundled_text, load_checklist, parse_checklist
     from methodscore.cli.output import terminal_for
     from methodscore.report import checklist_outline
-    from methodscore.report.terminal import to_terminal
+    from methodscore.report.document.terminal import to_terminal
 
     if action is Action.VALIDATE:
         faulty = False

@@ -1,6 +1,5 @@
 """`methodscore compare`: reviewers side by side on one paper, or their agreement over many."""
 
-import shutil
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +9,6 @@ from methodscore.cli.console import choose_format, complain, emit, protect
 from methodscore.errors import InputError
 
 FORMATS = ("text", "json", "md", "html")
-_WIDEST = 110
 
 
 def command(
@@ -23,9 +21,10 @@ def command(
     ] = None,
 ) -> None:
     """Show where reviewers disagree on a paper, or how well they agree over many."""
-    from methodscore.report.agreement import agreement_digest, agreement_json
-    from methodscore.report.digest import render_digest
-    from methodscore.report.side_by_side import side_by_side
+    from methodscore.cli.output import streaming, terminal_for
+    from methodscore.report.comparison.agreement import agreement_json, agreement_outline
+    from methodscore.report.comparison.side_by_side import side_by_side
+    from methodscore.report.document.formats import draw
     from methodscore.review.matching import load_papers, mix_notices
 
     chosen = choose_format(format, output, FORMATS)
@@ -42,8 +41,6 @@ def command(
             complain(notice)
         emit(agreement_json(papers), output)
     else:
-        width = 80 if output else min(max(shutil.get_terminal_size().columns, 60), _WIDEST)
-        emit(
-            render_digest(side_by_side(papers[0]) if is_one else agreement_digest(papers), chosen, width),
-            output,
-        )
+        outline = side_by_side(papers[0]) if is_one else agreement_outline(papers)
+        with streaming(output) as write:
+            write(draw(outline, chosen, terminal_for(output)))

@@ -23,9 +23,9 @@ def command(
     """Explain a leakage rule or a checklist item, with a simulation where one applies."""
     from methodscore.checklist.loading import load_checklists
     from methodscore.cli.output import terminal_for
+    from methodscore.report.document.outline import Outline, Text
+    from methodscore.report.document.terminal import to_terminal
     from methodscore.report.explanation import explain
-    from methodscore.report.outline import Outline, Text
-    from methodscore.report.terminal import to_terminal
 
     explanation = explain(name, list(load_checklists(checklist or ()).values()))
     terminal = terminal_for(None)

@@ -22,9 +22,9 @@ def command(
     ] = None,
 ) -> None:
     """Turn score sheets into review files. Nothing is overwritten."""
-    from methodscore.report.statements import counted
-    from methodscore.review.filing import file_reviews
-    from methodscore.review.importing import import_tables
+    from methodscore.report.wording import counted
+    from methodscore.review.sheets.filing import file_reviews
+    from methodscore.review.sheets.importing import import_tables
 
     imported = import_tables(tables, checklist or (), paper_column, rater_column or ())
     reviews = imported.reviews

@@ -10,7 +10,7 @@ from pathlib import Path
 import typer
 
 from methodscore.files import replacing
-from methodscore.report.terminal import Terminal
+from methodscore.report.document.terminal import Terminal
 
 
 def terminal_for(output: Path | None) -> Terminal:

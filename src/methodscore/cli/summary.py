@@ -24,7 +24,7 @@ def command(
     checklist: Annotated[str, typer.Option(metavar="ID", help="Only this checklist.")] = "",
 ) -> None:
     """Summarise many papers: scores, adherence to each item, leakage findings and figures."""
-    from methodscore.report.summary import FIGURES, render_summary, summary_notices
+    from methodscore.report.summary.page import FIGURES, render_summary, summary_notices
     from methodscore.review.matching import load_papers
     from methodscore.review.survey import surveys
 

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from methodscore import __version__
 from methodscore.analysis.model import Finding, Passage
 from methodscore.audit.model import Audit, Baseline, Copies, Images, Timeline
-from methodscore.report.checked import json_line
-from methodscore.report.outline import Block, Facts, Items, Outline, Point, Table, Tag, Text, section
-from methodscore.report.statements import counted, listed
+from methodscore.report.check.checked import json_line
+from methodscore.report.document.outline import (
+    Block,
+    Facts,
+    Group,
+    Items,
+    Outline,
+    Point,
+    Table,
+    Tag,
+    Text,
+    section,
+)
+from methodscore.report.wording import counted, listed
 
 VERDICTS = {
     "clean": "No leakage found in this table",
@@ -30,9 +40,7 @@ def outline(audit: Audit) -> Outline:
     ]
     if sentence := methods_sentence(audit):
         blocks += section("For your methods section", [Text(sentence)])
-    return Outline(
-        "Audit of a split", VERDICTS[audit.verdict], [], blocks, [f"Made with methodscore {__version__}."]
-    )
+    return Outline("Audit of a split", VERDICTS[audit.verdict], [], blocks)
 
 
 def to_json(audit: Audit) -> str:
@@ -182,4 +190,4 @@ def _partitions(audit: Audit) -> Table:
         ]
         for one in audit.partitions
     ]
-    return Table([(name, 100 // len(names)) for name in names], [("", rows)])
+    return Table(names, [Group(rows)], figures=len(names) - 1)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from methodscore.checklist.schema import Checklist, Item, Question
-from methodscore.report.outline import Items, Outline, Point, Tag, Text, said, section
-from methodscore.report.statements import counted
+from methodscore.report.document.outline import Items, Outline, Point, Tag, Text, said, section
+from methodscore.report.wording import counted
 
 
 def size(checklist: Checklist) -> str:

@@ -7,11 +7,12 @@ from markupsafe import Markup
 
 from methodscore.analysis.model import Stage
 from methodscore.plain import printable
+from methodscore.report.document.drawing import INK, MUTED, Drawing, to_svg
 
 ARROW = "─▶ "
 # The drawing runs downwards and is as wide as a phone, so its text never shrinks with more stages.
 WIDTH, LINE, PADDING, GAP, LINE_LENGTH = 340, 16, 4, 11, 38
-INK, SUSPECT = "#1d2733", "#a3261c"
+SUSPECT = "#a3261c"
 
 
 def marked_for(stages: Sequence[Stage], rules: Collection[str]) -> tuple[Stage, ...]:
@@ -51,49 +52,39 @@ def pipeline_svg(stages: Sequence[Stage]) -> Markup:
     """An inline picture that needs no style sheet and that templates print as it is; empty for no stages."""
     if not stages:
         return Markup()
-    shapes: list[Markup] = []
-    top = 1
+    drawing = Drawing(f"The study’s steps in order: {pipeline_words(stages, '; then ')}", WIDTH, height=1)
     for stage in stages:
-        if shapes:
-            shapes.append(_arrow(top))
-            top += GAP
-        lines = textwrap.wrap(_label(stage), LINE_LENGTH - (9 if stage.rules else 0)) or [""]
-        height = len(lines) * LINE + 2 * PADDING
-        shapes.append(_box(stage, lines, top, height))
-        top += height
-    return Markup(
-        '<svg class="pipeline" role="img" aria-label="The study’s steps in order: {words}" width="{width}" '
-        'height="{height}" viewBox="0 0 {width} {height}" font-size="13">\n{shapes}\n</svg>'
-    ).format(
-        words=pipeline_words(stages, "; then "), width=WIDTH, height=top + 1, shapes=Markup("\n").join(shapes)
-    )
+        if drawing.parts:
+            arrow = f"M22 {drawing.height}v{GAP - 2}m-3.5 -4l3.5 4l3.5 -4"
+            drawing.add("path", d=arrow, fill="none", stroke=MUTED)
+            drawing.height += GAP
+        _box(drawing, stage)
+    drawing.height += 1
+    return to_svg([drawing])
 
 
 def _label(stage: Stage) -> str:
     return " ".join(printable(stage.label).split())
 
 
-def _arrow(top: int) -> Markup:
-    return Markup(f'<path d="M22 {top}v{GAP - 2}m-3.5 -4l3.5 4l3.5 -4" fill="none" stroke="#5b6672"/>')
-
-
-def _box(stage: Stage, lines: Sequence[str], top: int, height: int) -> Markup:
+def _box(drawing: Drawing, stage: Stage) -> None:
+    lines = textwrap.wrap(_label(stage), LINE_LENGTH - (9 if stage.rules else 0)) or [""]
     is_split = stage.kind == "split"
-    fill = "#fcefed" if stage.rules else "#fff" if stage.kind == "step" else "#eef2f6"
-    stroke = SUSPECT if stage.rules else INK if is_split else "#b4bdc7"
-    weight = ' font-weight="600"' if is_split else ""
-    baseline = top + PADDING + LINE - 4
-    parts = [
-        f'<rect x="1" y="{top}" width="{WIDTH - 2}" height="{height}" rx="{0 if is_split else 5}" '
-        f'fill="{fill}" stroke="{stroke}" stroke-width="{2 if is_split else 1}"/>',
-        *(
-            f'<text x="11" y="{baseline + number * LINE}" fill="{INK}"{weight}>{Markup.escape(line)}</text>'
-            for number, line in enumerate(lines)
-        ),
-    ]
+    top, height = drawing.height, len(lines) * LINE + 2 * PADDING
+    drawing.add(
+        "rect",
+        x=1,
+        y=top,
+        width=WIDTH - 2,
+        height=height,
+        rx=0 if is_split else 5,
+        fill="#fcefed" if stage.rules else "#fff" if stage.kind == "step" else "#eef2f6",
+        stroke=SUSPECT if stage.rules else INK if is_split else "#b4bdc7",
+        stroke_width=2 if is_split else 1,
+    )
+    middle = top + PADDING + LINE / 2
+    for number, line in enumerate(lines):
+        drawing.text(11, middle + number * LINE, line, font_size=13, font_weight=600 if is_split else 400)
     if stage.rules:
-        parts.append(
-            f'<text x="{WIDTH - 9}" y="{baseline}" text-anchor="end" font-size="11" font-weight="600" '
-            f'fill="{SUSPECT}">⚠&#xFE0E; suspect</text>'
-        )
-    return Markup("".join(parts))
+        drawing.text(WIDTH - 9, middle, "⚠\ufe0e suspect", "end", font_weight=600, fill=SUSPECT)
+    drawing.height += height

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from methodscore.errors import InputError
-from methodscore.report import for_authors, for_editor, for_submission, statements
-from methodscore.report.crops import page_crops
-from methodscore.report.panel import Panel, awaits_decision
-from methodscore.report.pipeline import pipeline_svg, pipeline_words
-from methodscore.report.rendering import render
-from methodscore.report.review_json import to_json
+from methodscore.report.audiences import for_authors, for_editor, for_submission, statements
+from methodscore.report.audiences.crops import page_crops
+from methodscore.report.audiences.panel import Panel, awaits_decision
+from methodscore.report.audiences.review_json import to_json
+from methodscore.report.document.formats import to_page
+from methodscore.report.wording import counted
 from methodscore.review.model import Review
 
 _OUTLINES = {
@@ -27,8 +27,8 @@ _OVERRIDES = {
         "base.html",
         "macros.html",
         "review/report.html",
-        "review/report.css",
-        "review/blocks.html",
+        "document/blocks.css",
+        "document/blocks.html",
     ),
     "md": ("macros.md", "review/report.md"),
     "docx": (_WORD_REFERENCE,),
@@ -52,21 +52,13 @@ def render_report(
     name = _template(templates, audience, format)
     report = _OUTLINES[audience](panel)
     if format == "docx":
-        from methodscore.report.word import to_word
+        from methodscore.report.document.word import to_word
 
         return to_word(report, templates / _WORD_REFERENCE if templates else None)
     # With two versions of the manuscript, a passage's page may be that of the other one.
     one_version = len({review.manuscript.sha256 for review in reviews}) == 1
     crops = page_crops(report.key_passages(), reviews[0], folders) if format == "html" and one_version else {}
-    return render(
-        name,
-        templates,
-        report=report,
-        audience=audience,
-        crops=crops,
-        pipeline_svg=pipeline_svg,
-        pipeline_words=pipeline_words,
-    )
+    return to_page(report, name, templates, crops, audience=audience)
 
 
 def export_warnings(reviews: Sequence[Review], audience: str) -> list[str]:
@@ -76,7 +68,7 @@ def export_warnings(reviews: Sequence[Review], audience: str) -> list[str]:
     for member in panel.deciding if audience != "submission" else ():
         if titles := [flag.finding.title for flag in member.review.flags if awaits_decision(flag)]:
             fate = "left out" if audience == "authors" else "marked as such"
-            findings = statements.counted(len(titles), "finding")
+            findings = counted(len(titles), "finding")
             warnings.append(
                 member.signed(
                     f"{findings} still open, and {fate}: {'; '.join(titles)}. "

@@ -1,8 +1,8 @@
 """A simulation's results as bars in the terminal."""
 
 from methodscore.audit.simulations import Simulation
-from methodscore.report.outline import Heading, Outline, Table, Text
-from methodscore.report.terminal import Terminal, to_terminal
+from methodscore.report.document.outline import Block, Group, Heading, Outline, Table, Text
+from methodscore.report.document.terminal import Terminal, to_terminal
 
 _LONGEST_BAR = 50
 
@@ -15,13 +15,10 @@ def chart(simulation: Simulation, terminal: Terminal) -> str:
         return ("█" * round(value * length)).ljust(length, "·")
 
     tables = [
-        Table(
-            [(case, 0), ("", 0), ("", 0)],
-            [("", [[way, f"{value:.2f}", bar(value)] for way, value in ways.items()])],
-        )
+        Table([case, "", ""], [Group([[way, f"{value:.2f}", bar(value)] for way, value in ways.items()])])
         for case, ways in simulation.results.items()
     ]
-    blocks = [
+    blocks: list[Block] = [
         Heading("Simulation on synthetic data"),
         Text(simulation.setup),
         Text(f"{simulation.measure}, from 0 to 1:"),

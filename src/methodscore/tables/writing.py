@@ -55,13 +55,15 @@ def to_xlsx(sheets: Mapping[str, Rows]) -> bytes:
 
 
 def undated(office_file: bytes) -> bytes:
-    """A .xlsx or .docx file without the times at which it was saved."""
+    """A .xlsx or .docx file without the time at which, and the system on which, it was saved."""
     out = io.BytesIO()
     with ZipFile(io.BytesIO(office_file)) as source, ZipFile(out, "w") as target:
         for name in source.namelist():
             data = source.read(name)
+            entry = ZipInfo(name)
+            entry.create_system = 0
             target.writestr(
-                ZipInfo(name), _SAVED_AT.sub(b"", data) if name == "docProps/core.xml" else data, ZIP_DEFLATED
+                entry, _SAVED_AT.sub(b"", data) if name == "docProps/core.xml" else data, ZIP_DEFLATED
             )
     return out.getvalue()
 

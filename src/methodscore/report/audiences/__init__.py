@@ -1,0 +1,1 @@
+"""What a review tells the authors, the editor and a journal."""

@@ -1,0 +1,1 @@
+"""What `check` says of one manuscript, and of many."""

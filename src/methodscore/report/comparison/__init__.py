@@ -1,0 +1,1 @@
+"""Reviewers compared: on one paper, and over many."""

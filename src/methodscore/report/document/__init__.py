@@ -1,0 +1,1 @@
+"""One model of a document, and one way to draw it in each format."""

@@ -1,0 +1,1 @@
+"""Many papers summarised in tables and figures."""

@@ -1,0 +1,1 @@
+"""Score sheets, in whatever layout, into reviews."""
