@@ -576,6 +576,7 @@ items:
           hidden: true
         external test:
           fact: external-test
+          sections: [methods, results, abstract]
           hidden: true
       verdicts:
         - {answer: "no", all: [one hospital system], none: [external test], reason: The sites belong to one hospital system}
