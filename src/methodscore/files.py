@@ -17,11 +17,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """The file's content. A missing, empty or unreadable file, or one above `limit` bytes, is refused."""
     try:
         with path.open("rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > limit
-            data = b"" if too_large else file.read(limit + 1)
+            # A pipe has no size. For a file, asking for `limit` bytes would reserve them all.
+            size = os.fstat(file.fileno()).st_size
+            data = b"" if size > limit else file.read(-1 if size else limit + 1)
     except OSError as error:
         raise InputError(path, f"cannot be read: {_reason(error)}") from None
-    if too_large or len(data) > limit:
+    if max(size, len(data)) > limit:
         raise InputError(path, f"is larger than the limit of {limit // MEGABYTE} MB")
     if not data:
         raise InputError(path, "is empty")
