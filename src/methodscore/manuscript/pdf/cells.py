@@ -17,6 +17,8 @@ _LIGATURE_ENDS = tuple(f"{ligature} " for ligature in LIGATURES)
 _LABEL = re.compile(r"\W{1,2}|[\[(]?(?:\d{1,3}|[A-Za-z]|[IVXivx]{1,4})(?:\.\d{1,2})*[.)\]]?")
 _EQUATION_NUMBER = re.compile(r"\(\d{1,2}(?:\.\d)?[a-z]?\)")
 _NOTE_MARK = re.compile(r"[a-h](?:, ?[a-h])* ?")
+_OPEN_LIST = re.compile(r"(?<=\d)[,–-](?= *$)")
+"""A list of citations that goes on in the next line."""
 _WORD_END = re.compile(r"[A-Za-z]{3}|[)%]$")
 LETTER = re.compile(r"[A-Za-z]")
 
@@ -58,8 +60,7 @@ def _with_raised(text: str, raised: str) -> str:
     if not raised:
         return text
     base = text.rstrip()
-    if raised[0].isdigit() and raised[-1] in ",–-":
-        raised = raised[:-1]  # A list of citations that goes on in the next line.
+    raised = _OPEN_LIST.sub("", raised)
     if _NOTE_MARK.fullmatch(raised) and _WORD_END.search(base[-3:]):
         return f"{base} {raised}"
     if base != text and superscript(text, raised) == raised and raised.strip() not in ("2", "3"):
