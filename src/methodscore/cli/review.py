@@ -1,5 +1,6 @@
 """`methodscore review`: score a manuscript in the review screen."""
 
+import gc
 import shlex
 import sys
 from pathlib import Path
@@ -43,17 +44,23 @@ def command(
     ] = None,
 ) -> None:
     """Score a manuscript, with its evidence in view. Every key is saved; the same command resumes."""
-    from methodscore.checklist.loading import load_checklist
-    from methodscore.review.opening import open_review
-    from methodscore.review.store import review_path
-    from methodscore.tui.desk import Desk
-    from methodscore.tui.screen import ReviewScreen
-
     if str(file) == "-" or not file.name:
         raise InputError(file, "cannot be reviewed; give the manuscript's file")
-    checklists = [load_checklist(name) for name in checklist or ()]
-    path = review_name(output) if output else review_path(file, reviewer)
-    opened = open_review(file, path, supplement or (), checklists, reviewer, previous)
+    # What is loaded now lives until the end, so collecting would only delay the first paint.
+    gc.disable()
+    try:
+        from methodscore.checklist.loading import load_checklist
+        from methodscore.review.opening import open_review
+        from methodscore.review.store import review_path
+        from methodscore.tui.desk import Desk
+        from methodscore.tui.screen import ReviewScreen
+
+        checklists = [load_checklist(name) for name in checklist or ()]
+        path = review_name(output) if output else review_path(file, reviewer)
+        opened = open_review(file, path, supplement or (), checklists, reviewer, previous)
+        gc.freeze()
+    finally:
+        gc.enable()
     run(ReviewScreen(Desk(opened, suggesting=not no_suggestions)))
 
 

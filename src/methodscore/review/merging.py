@@ -29,7 +29,7 @@ def _merge(base: Any, ours: Any, theirs: Any, name: str) -> Any:
         merged = _merge_keys(base or {}, ours, theirs)
         return {key: value for key, value in merged.items() if value is not None}
     if name == "flags":
-        return list(_merge(*map(_by_rule, (base, ours, theirs)), "").values())
+        return list(_merge(_by_rule(base), _by_rule(ours), _by_rule(theirs), "").values())
     if name in _TEXTS and theirs not in ours:
         return f"{theirs}\n\n{ours}" if ours else theirs
     return ours

@@ -95,6 +95,15 @@ class Review(Part):
     """Confidential."""
     recommendation: Recommendation | None = None
 
+    def passages(self) -> list[Passage]:
+        """Everything that it quotes."""
+        entries = (entry for sheet in self.checklists.values() for entry in sheet.entries.values())
+        return [
+            *(passage for entry in entries for passage in entry.evidence),
+            *(passage for flag in self.flags for passage in flag.finding.evidence),
+            *(passage for credit in self.credits for passage in credit.evidence),
+        ]
+
     def checklist(self, checklist_id: str) -> Checklist:
         return self.checklists[checklist_id].definition or load_checklist(checklist_id)
 

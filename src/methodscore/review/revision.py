@@ -31,9 +31,7 @@ def is_same_paper(review: Review, manuscript: Manuscript) -> bool:
     titles = review.title.casefold().split(), title_of(manuscript).casefold().split()
     if not is_revised(review, manuscript) or SequenceMatcher(None, *titles).ratio() >= _SAME_TITLE:
         return True
-    entries = [entry for sheet in review.checklists.values() for entry in sheet.entries.values()]
-    holders = (*entries, *(flag.finding for flag in review.flags), *review.credits)
-    passages = [passage for holder in holders for passage in holder.evidence]
+    passages = review.passages()
     locator = Locator(manuscript)
     return 3 * sum(bool(locator.span(passage)) for passage in passages) > len(passages)
 

@@ -48,11 +48,7 @@ def _beside(review: Review, folders: Sequence[Path]) -> Manuscript | None:
 
 
 def _quotations(review: Review, reviews: Sequence[Review]) -> Manuscript:
-    entries = [
-        entry for one in reviews for sheet in one.checklists.values() for entry in sheet.entries.values()
-    ]
-    holders = (*entries, *(flag.finding for one in reviews for flag in one.flags))
-    passages = {passage.quote: passage for holder in holders for passage in holder.evidence}
+    passages = {passage.quote: passage for one in reviews for passage in one.passages()}
     ordered = enumerate(sorted(passages.values(), key=lambda passage: passage.sentence or 0))
     sentences = tuple(
         Sentence(n, p.quote, Kind.TEXT, n, Section((p.section,), Role.METHODS), p.page, p.line, p.supplement)

@@ -1,6 +1,7 @@
 """Review files: where they are, and reading and writing them."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -42,9 +43,9 @@ def load_review(path: Path) -> Review:
 def parse_review(data: bytes, source: Path) -> Review:
     try:
         # No guessing: the next save would make a wrong guess permanent.
-        text = data.decode("utf-8-sig")
+        text = data.decode("utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig")
     except UnicodeDecodeError:
-        raise InputError(source, f"is not a review file: those end in {SUFFIX} and are UTF-8 text") from None
+        raise InputError(source, "is not a review file, or is in another encoding than UTF-8") from None
     content = yamlfile.parse(text, source)
     if not isinstance(content, dict) or "format" not in content:
         raise InputError(source, "is not a review file: it has no 'format' line")

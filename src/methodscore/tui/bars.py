@@ -7,7 +7,7 @@ from textual import events
 from textual.message import Message
 
 from methodscore.tui.canvas import Canvas
-from methodscore.tui.text import Line, fitted, length, one_line
+from methodscore.tui.text import Line, Paragraph, fitted, length, one_line, wrapped
 
 
 class Button(NamedTuple):
@@ -46,6 +46,24 @@ class Bar(Canvas):
         x = event.x
         if command := next((one.command for one in self._laid if (x := x - length(one.line)) < 0), ""):
             self.post_message(self.Clicked(command))
+
+
+class MessageBar(Bar):
+    """It grows by a line or two for a message that must be read whole."""
+
+    _rest: Sequence[Line] = ()
+
+    def say(self, text: str, tone: str, right: Sequence[Button], most_lines: int) -> None:
+        room = self.app.size.width - sum(length(button.line) for button in right) - 1
+        lines = wrapped(Paragraph(one_line(text), tone, " "), room)
+        *whole, last = lines[:most_lines]
+        last = fitted((*last, (" …", tone)), room) if lines[most_lines:] else last
+        first, *self._rest = *whole, last
+        self.left, self.right = [Button(first)], right
+        self.styles.height = len(whole) + 1
+
+    def lines(self) -> list[Line]:
+        return [*super().lines(), *self._rest]
 
 
 def label(text: str, tone: str = "", command: str = "") -> Button:

@@ -91,17 +91,18 @@ class Canvas(Widget):
 
     def _to_style(self, names: str) -> Style:
         styles = tones(self.app.theme_variables)
-        return Style.combine(styles[name] for name in ("base", *names.split()))
+        sample = [Segment(" ", Style.combine(styles[name] for name in ("base", *names.split())))]
+        # Filters, such as the one for NO_COLOR, change styles only, so once for each is enough.
+        for line_filter in self.get_line_filters():
+            sample = line_filter.apply(sample, self.background_colors[1])
+        return sample[0].style or Style()
 
     def _spans(self, line: Line) -> Line:
         return fitted(line, self.columns)
 
     def _to_strip(self, line: Line) -> Strip:
         segments = [Segment(text, self._style(tone)) for text, tone in self._spans(line) if text]
-        strip = Strip(segments, self.columns)
-        for line_filter in self.get_line_filters():
-            strip = strip.apply_filter(line_filter, self.background_colors[1])
-        return strip
+        return Strip(segments, self.columns)
 
 
 class Pane(Canvas):

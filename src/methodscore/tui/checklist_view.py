@@ -68,21 +68,14 @@ class ChecklistView(View):
         return pages.name(self.question)
 
     def page(self, width: int) -> list[Paragraph]:
-        advice = list(self._advice())
-        guidance = [Paragraph(self.question.guidance)]
+        verdict, reason = self._advice()
+        guidance = Paragraph(self.question.guidance)
         if self.screen.is_narrow:
-            # What a yes takes must not push the suggestion out of view, nor the other way round.
-            page = [*self._standing(), *advice[:1], *guidance, *advice[1:]]
+            # In a small pane, long guidance must not push the suggestion and its findings out of view.
+            page = [*self._standing(), *verdict, guidance, *reason]
         else:
-            page = [*guidance, GAP, *self._standing(), *advice]
+            page = [guidance, GAP, *self._standing(), *verdict, *reason]
         return [*page, *pages.notes(self.entry), *self.screen.reading.evidence_list()]
-
-    def _advice(self) -> Iterator[Paragraph]:
-        if suggestion := self.suggestion:
-            yield from pages.suggestion(suggestion)
-            yield from (Paragraph(flag.finding.message, "warning", "⚠ ") for flag in self._flags(suggestion))
-        elif self.desk.suggesting and not self.desk.failure and not self.suggestions:
-            yield Paragraph("Reading the manuscript for suggestions…", "muted")
 
     def hints(self) -> Hints:
         answers = allowed_answers(self.checklist, self.question)
@@ -168,21 +161,27 @@ class ChecklistView(View):
             if self.index not in self.waiting():
                 self.screen.advance()
 
-        await Reader(f"Accept {number}?", lambda width: page, "accept all", accept).open(self.screen.app)
+        await Reader(f"Accept {number}?", lambda width: page, "accept all", accept).open(self.screen)
 
     async def do_explain(self) -> None:
         from methodscore.report.explanation import explain_question
 
         explanation = explain_question(self.checklist, self.question)
-        await Reader(explanation.title, lambda width: pages.parts(explanation.parts)).open(self.screen.app)
+        await Reader(explanation.title, lambda width: pages.parts(explanation.parts)).open(self.screen)
 
     def settle(self, entry: Entry, how: str = "") -> None:
         if self.question.id in self.off:
             self.desk.message = f"{self.title()} does not apply. Space goes to the next item that does."
             return
-        word = pages.ANSWERS[entry.answer].word
+        word, was_waiting = pages.ANSWERS[entry.answer].word, self.index in self.waiting()
         self.change(self._having(entry), f"{self.title()}: {word}{f' ({how})' if how else ''}")
-        self.screen.advance()
+        # Someone who goes through answers already given wants the next of them, not the next gap.
+        off = self.off
+        later = [n for n, one in enumerate(self.questions) if n > self.index and one.id not in off]
+        if later and not was_waiting:
+            self.screen.go(self, later[0])
+        else:
+            self.screen.advance()
 
     def _answer(self, answer: Answer) -> None:
         allowed = allowed_answers(self.checklist, self.question)
@@ -201,7 +200,19 @@ class ChecklistView(View):
         if not suggestion or not suggestion.rests_on:
             return []
         flags = (flag for flag in self.desk.review.flags if flag.status in ("open", "confirmed"))
-        return [flag for flag in flags if flag.finding.rule in suggestion.rests_on]
+        return [
+            flag
+            for flag in flags
+            if flag.finding.rule in suggestion.rests_on and flag.finding.severity != "note"
+        ]
+
+    def _advice(self) -> tuple[list[Paragraph], list[Paragraph]]:
+        """The suggestion with its findings, and the reason for it."""
+        if suggestion := self.suggestion:
+            findings = (Paragraph(flag.finding.title, "warning", "⚠ ") for flag in self._flags(suggestion))
+            return [pages.suggestion(suggestion), *findings], [Paragraph(suggestion.reason, "muted")]
+        is_coming = self.desk.suggesting and not self.desk.failure and not self.suggestions
+        return [Paragraph("Reading the manuscript for suggestions…", "muted")] * is_coming, []
 
     def _standing(self) -> Iterator[Paragraph]:
         if self.question.id in self.off:

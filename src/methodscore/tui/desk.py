@@ -29,6 +29,7 @@ class Desk:
         self.failure = ""
         """Why there is no analysis."""
         self.message = " ".join(opened.notices)
+        self.last_change: str | None = None
         self.changed: Callable[[], None] = lambda: None
         self._asked: _Question | None = None
         self._task: asyncio.Task[None] | None = None
@@ -43,9 +44,13 @@ class Desk:
         shown = self.suggesting or self.review.consensus
         return {index: flag for index, flag in enumerate(self.review.flags) if shown or flag.own}
 
+    @property
+    def warnings(self) -> list[str]:
+        return [*filter(None, [self.failure]), *self.review.warnings]
+
     def change(self, review: Review, label: str, place: Place, *, extend: bool = False) -> None:
         self.session.change(review, label, place, extend=extend)
-        self.message = label
+        self.message = self.last_change = label
 
     def load(self, manuscript: Manuscript) -> None:
         self.manuscript, self.locator = manuscript, Locator(manuscript)

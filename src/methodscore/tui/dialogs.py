@@ -5,8 +5,9 @@ before it looks at the next key, so a fast typist's keys never reach the wrong s
 """
 
 from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING
 
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.screen import ModalScreen
@@ -15,12 +16,16 @@ from methodscore.tui.bars import Bar, hint
 from methodscore.tui.canvas import Pane
 from methodscore.tui.panes import Page, Row, RowsPane, TextPane
 
+if TYPE_CHECKING:
+    from methodscore.tui.screen import ReviewScreen
+
 Then = Callable[[], Awaitable[None] | None]
 
 
 class Dialog(ModalScreen[None]):
-    async def open(self, app: App[None]) -> None:
-        await app.push_screen(self)
+    async def open(self, owner: "ReviewScreen") -> None:
+        self.owner = owner
+        await owner.app.push_screen(self)
         # Textual would focus it only after the next key has gone elsewhere.
         self.set_focus(next(iter(self.focus_chain), None))
 
@@ -29,6 +34,7 @@ class Dialog(ModalScreen[None]):
             await self.dismiss()
             if then and (waiting := then()):
                 await waiting
+            self.owner.catch_up()
 
     async def action_cancel(self) -> None:
         await self.close()

@@ -74,10 +74,10 @@ async def export(screen: "ReviewScreen", audience: str) -> None:
         stem = f"{Path(source.name).stem}.{audience}"
         names = (f"{stem}{f'-{number}' if number > 1 else ''}.{format}" for number in count(1))
         name = next(name for name in names if not (folder / name).exists())
-        await PathPrompt("Export as", folder, name, partial(write, format)).open(screen.app)
+        await PathPrompt("Export as", folder, name, partial(write, format)).open(screen)
 
     choices = [(Row(label), partial(ask, format)) for format, label in _FORMATS.items()]
-    await Picker("Export as", choices).open(screen.app)
+    await Picker("Export as", choices).open(screen)
 
 
 def _tell(screen: "ReviewScreen", audience: str, done: str) -> None:

@@ -32,7 +32,7 @@ class Files:
             choices.append((row, partial(self._add_checklist, checklist.id)))
         own = partial(self._ask, "A checklist's YAML file", lambda path: self._add_checklist(str(path)))
         choices.append((Row("A journal's own checklist…", "+", "good"), own))
-        await Picker("Add a checklist", choices).open(self.screen.app)
+        await Picker("Add a checklist", choices).open(self.screen)
 
     async def do_supplement(self) -> None:
         await self._ask("Add a supplement", self._add_supplement)
@@ -48,11 +48,11 @@ class Files:
         await self._ask(title, save, str(Path.home() / session.path.name))
 
     async def do_warnings(self) -> None:
-        warnings = [*filter(None, [self.desk.failure]), *self.desk.review.warnings]
+        warnings = self.desk.warnings
         page = [part for warning in warnings for part in (Paragraph(warning, "", "⚠ ", "warning"), GAP)]
         page = page or [Paragraph("The manuscript was read without trouble.")]
         page.append(Paragraph("To add a supplement, close this and press S.", "muted"))
-        await Reader("About the manuscript", lambda width: page).open(self.screen.app)
+        await Reader("About the manuscript", lambda width: page).open(self.screen)
 
     async def do_quit(self) -> None:
         # A review that is left in its first second should still get its findings.
@@ -65,13 +65,13 @@ class Files:
             (Row("Save elsewhere…"), self.do_save_elsewhere),
             (Row("Quit, and lose what is not saved"), self.screen.app.exit),
         ]
-        await Picker(f"Not saved: {trouble.cause}", choices).open(self.screen.app)
+        await Picker(f"Not saved: {trouble.cause}", choices).open(self.screen)
 
     async def _ask(self, title: str, use: Callable[[Path], None], name: str = "") -> None:
         from methodscore.tui.writers import PathPrompt
 
         folder = (self.desk.manuscript.source.path or self.desk.session.path).parent
-        await PathPrompt(title, folder, name, use).open(self.screen.app)
+        await PathPrompt(title, folder, name, use).open(self.screen)
 
     def _add_checklist(self, name: str) -> None:
         checklist, view = load_checklist(name), self.screen.view

@@ -177,9 +177,7 @@ class FindingsView(View):
 
         if self.flag and self.flag.finding.rule in load_signs():
             explanation = explain(self.flag.finding.rule)
-            await Reader(explanation.title, lambda width: pages.parts(explanation.parts)).open(
-                self.screen.app
-            )
+            await Reader(explanation.title, lambda width: pages.parts(explanation.parts)).open(self.screen)
 
     async def add(self, evidence: tuple[Passage, ...]) -> None:
         label = "Added a finding, as minor; m makes it major"

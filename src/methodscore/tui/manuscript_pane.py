@@ -68,6 +68,7 @@ class ManuscriptPane(Pane):
             return [(("No passage was quoted.", "muted"),)]
         if self._reveal:
             self._scroll_to_cursor()
+        self.roll(len(self._in_view()) - self.height)
         self._shown = self._in_view()
         sentence = self.sentences[self.here]
         passage = Passage.of(sentence)

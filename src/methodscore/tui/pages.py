@@ -50,11 +50,10 @@ def answer(entry: Entry) -> Iterator[Paragraph]:
         yield Paragraph("Marked to come back to.", "warning", "⚑ ")
 
 
-def suggestion(one: Suggestion) -> Iterator[Paragraph]:
+def suggestion(one: Suggestion) -> Paragraph:
     look = ANSWERS[one.answer]
     sureness = "confident" if one.confident else "unsure, please check"
-    yield Paragraph(f"{look.word.upper()} ({sureness})", f"{look.tone} bold", "Suggested: ", "bold")
-    yield Paragraph(one.reason, "muted")
+    return Paragraph(f"{look.word.upper()} ({sureness})", f"{look.tone} bold", "Suggested: ", "bold")
 
 
 def suggestion_list(questions: Sequence[Question], suggestions: Mapping[str, Suggestion]) -> list[Paragraph]:

@@ -96,7 +96,7 @@ class Reading:
     async def do_search(self) -> None:
         from methodscore.tui.writers import Search
 
-        await Search(partial(self._find, self.pane.here)).open(self.screen.app)
+        await Search(partial(self._find, self.pane.here)).open(self.screen)
 
     def do_next_match(self, direction: int = 1) -> None:
         self._find(0, self._words, direction)
@@ -111,14 +111,14 @@ class Reading:
             return
         choices = [(_outline_row(one), partial(self._go, range(one.index, one.index + 1))) for one in marks]
         index = max(0, bisect_left([one.index for one in marks], self.pane.here + 1) - 1)
-        await Picker("Go to", choices, index).open(self.screen.app)
+        await Picker("Go to", choices, index).open(self.screen)
 
     async def do_table(self) -> None:
         from methodscore.tui.tables import nearest_table, table_page
 
         if rows := nearest_table(self.pane.sentences, self.pane.here):
             page = await asyncio.to_thread(table_page, rows, self._file(rows[0]))
-            await Reader(f"Table: {Passage.of(rows[0]).place}", page).add_class("wide").open(self.screen.app)
+            await Reader(f"Table: {Passage.of(rows[0]).place}", page).add_class("wide").open(self.screen)
         else:
             self.desk.message = "No table was found in this manuscript."
 

@@ -74,6 +74,9 @@ class ReportView(View):
         if self.row == "standing":
             return list(self._standing())
         _, _, verb, meaning = _ROWS[self.row]
+        if self.row == "requests":
+            requests = (Paragraph(row.label, "", f"{row.mark} ", row.tone) for row in self._request_rows())
+            return [Paragraph(meaning, "muted"), GAP, *requests]
         return [
             Paragraph(meaning, "muted"),
             GAP,
@@ -121,19 +124,20 @@ class ReportView(View):
         options = [None, *get_args(Recommendation)]
         choices = [(Row(_worded(one)), partial(choose, one)) for one in options]
         await Picker("Recommendation", choices, options.index(self.desk.review.recommendation)).open(
-            self.screen.app
+            self.screen
         )
 
     async def _request(self, index: int) -> None:
-        requests, comment = self.requests, self.desk.review.comment_for_authors
-
         async def toggle(index: int) -> None:
-            self.change(with_request(self.desk.review, requests[index]), "Further tests changed")
+            self.change(with_request(self.desk.review, self.requests[index]), "Further tests changed")
             await self._request(index)
 
-        rows = [Row(one, "✓" if one in comment else "·", "good") for one in requests]
-        choices = [(row, partial(toggle, number)) for number, row in enumerate(rows)]
-        await Picker("Further tests to ask for", choices, index).open(self.screen.app)
+        choices = [(row, partial(toggle, number)) for number, row in enumerate(self._request_rows())]
+        await Picker("Further tests to ask for", choices, index).open(self.screen)
+
+    def _request_rows(self) -> list[Row]:
+        comment = self.desk.review.comment_for_authors
+        return [Row(one, "✓" if one in comment else "·", "good") for one in self.requests]
 
     def _value(self, row: str) -> str:
         review = self.desk.review

@@ -10,7 +10,7 @@ from textual.screen import Screen
 
 from methodscore.review.session import Step
 from methodscore.tui import exporting, status
-from methodscore.tui.bars import Bar
+from methodscore.tui.bars import Bar, MessageBar
 from methodscore.tui.canvas import Pane
 from methodscore.tui.checklist_view import ChecklistView
 from methodscore.tui.desk import Desk
@@ -39,12 +39,12 @@ class ReviewScreen(Screen[None]):
         self.desk = desk
         self.reading, self.files = Reading(self), Files(self)
         self.rows, self.detail = RowsPane("rows"), TextPane("detail")
-        self.bars = Bar("tabs"), Bar("message", tone=""), Bar("hints")
+        self.bars = Bar("tabs"), MessageBar("message", tone=""), Bar("hints")
         self.pane: Pane = self.rows
         self.findings, self.report = self.findings_view(), ReportView(self, " report")
         self.checklists: dict[str, View] = {}
         self.view: View = Choosing(self, " choosing")
-        self.home = self.view
+        self.home: View = self.view
         """The checklist last worked on."""
         self._drawn: tuple[View, int] | None = None
         self._merges = desk.session.merges
@@ -76,18 +76,21 @@ class ReviewScreen(Screen[None]):
         self.call_after_refresh(self.desk.analyse)
         self.set_interval(_POLL, self._look_at_file)
 
-    def on_screen_resume(self) -> None:
-        self.draw()
-
     async def action_do(self, name: str) -> None:
         if isinstance(self.view, Choosing) and name not in _BEFORE_CHECKLIST:
             # Later keys queue up behind this one, so none is lost.
             await self.desk.analysed()
         self.desk.message = ""
+        if self.view is self.report and hasattr(self.reading, f"do_{name}"):
+            self.do_back()
+            self.draw()
         if name.startswith("tab "):
             self.visit(name.removeprefix("tab "))
         elif (command := self.command(name)) and isawaitable(result := command()):
             await result
+        self.catch_up()
+
+    def catch_up(self) -> None:
         self.draw()
         self.desk.analyse()
 
@@ -214,7 +217,10 @@ class ReviewScreen(Screen[None]):
         self.app.action_toggle_dark()
 
     async def do_help(self) -> None:
-        await Reader("Help", lambda width: help_page()).open(self.app)
+        await Reader("Help", lambda width: help_page()).open(self)
+
+    def on_resize(self) -> None:
+        self.draw()
 
     def on_bar_clicked(self, event: Bar.Clicked) -> None:
         self.app.call_later(self.action_do, event.command)
@@ -241,5 +247,4 @@ class ReviewScreen(Screen[None]):
         if self.is_active:
             session.sync()
             if session.review is not before[0] or session.trouble is not before[1]:
-                self.draw()
-                self.desk.analyse()
+                self.catch_up()

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from methodscore.manuscript.model import Kind
-from methodscore.tui.bars import Button, hint, label
+from methodscore.tui.bars import Button, MessageBar, hint, label
+from methodscore.tui.desk import Desk
 from methodscore.tui.keys import COMMANDS
+from methodscore.tui.text import counted
 from methodscore.tui.view import Hints, View
 
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ def fill(screen: "ReviewScreen", views: Sequence[View]) -> None:
         else label("saved", "muted")
     )
     tabs.right = [*_score(screen), saved]
-    message.left, message.right = _message(screen)
+    _message(desk, message)
     hints.left = _buttons([*_for_manuscript(screen), *screen.view.hints()])
     hints.right = _buttons([("help", "help"), ("quit", "quit")])
 
@@ -45,17 +47,17 @@ def _score(screen: "ReviewScreen") -> list[Button]:
     return [label(f"{score.answered}/{score.total}"), label(str(score), "bold")]
 
 
-def _message(screen: "ReviewScreen") -> tuple[list[Button], list[Button]]:
-    desk = screen.desk
+def _message(desk: Desk, bar: MessageBar) -> None:
+    more: Hints = [("warnings", counted(len(desk.warnings), "warning"))] if desk.warnings else []
     if trouble := desk.session.trouble:
-        return [label(f"⚠ The review {trouble.cause}", "bad bold")], _buttons(
-            [("save_elsewhere", "save elsewhere")]
+        text = f"⚠ NOT SAVED: {trouble.cause} ({desk.session.path.name})"
+        bar.say(text, "bad bold", _buttons([("save_elsewhere", "save elsewhere")]), 2)
+    elif desk.message or not desk.warnings:
+        bar.say(
+            desk.message, "", _buttons([("undo", "undo")] if desk.message == desk.last_change else more), 3
         )
-    warnings = [*filter(None, [desk.failure]), *desk.review.warnings]
-    more = _buttons([("warnings", f"⚠{len(warnings)}")]) if warnings else []
-    if desk.message or not warnings:
-        return [label(desk.message)], more
-    return [label(f"⚠ {warnings[0]}", "warning")], more
+    else:
+        bar.say(f"⚠ {desk.warnings[0]}", "warning", _buttons(more), 1)
 
 
 def _for_manuscript(screen: "ReviewScreen") -> Hints:

@@ -46,8 +46,10 @@ class Typesetter:
         before, sentence = self.sentences[index - 1], self.sentences[index]
         lines: list[Pieces] = [()] if before.paragraph != sentence.paragraph else []
         if (before.supplement, before.page) != (sentence.supplement, sentence.page):
-            name = ", ".join(filter(None, (sentence.supplement, sentence.page and f"page {sentence.page}")))
-            return [*lines, ((f" {printable(str(name))} ".center(width, "┄"), FURNITURE),)]
+            name = ", ".join(
+                filter(None, (sentence.supplement, f"page {sentence.page}" * bool(sentence.page)))
+            )
+            return [*lines, ((f" {printable(name)} ".center(width, "┄"), FURNITURE),)]
         return [] if before.kind is Kind.HEADING else lines
 
     def _text(self, start: int, stop: int, width: int) -> list[Pieces]:

@@ -78,7 +78,7 @@ class View:
             notice = f"⚠ NOT SAVED: {trouble.cause}. Finish this, then press s." if trouble else ""
             return read(self.desk.review), notice
 
-        await Writer(title, read(self.desk.review), keep, then, long).open(self.screen.app)
+        await Writer(title, read(self.desk.review), keep, then, long).open(self.screen)
 
 
 class Choosing(View):

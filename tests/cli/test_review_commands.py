@@ -1,0 +1,45 @@
+import io
+
+import pytest
+
+from methodscore.cli.app import main
+from methodscore.review.store import load_review
+
+
+@pytest.fixture
+def terminal(monkeypatch):
+    """A terminal whose screen closes at once."""
+    monkeypatch.setattr("sys.stdin", type("Terminal", (io.StringIO,), {"isatty": lambda self: True})())
+    monkeypatch.setattr("methodscore.tui.app.ReviewApp.run", lambda app: None)
+
+
+def status(*arguments):
+    with pytest.raises(SystemExit) as ended:
+        main(list(map(str, arguments)))
+    return ended.value.code
+
+
+def test_the_demo_keeps_its_review_in_the_users_folder_and_says_where(
+    terminal, monkeypatch, tmp_path, capsys
+):
+    monkeypatch.setattr("typer.get_app_dir", lambda name: str(tmp_path))
+    assert status("demo") == 0
+    path = tmp_path / "demo/manuscript.review.yaml"
+    assert list(load_review(path).checklists) == ["metrics"] and str(path) in capsys.readouterr().err
+
+
+def test_two_reviewers_and_their_consensus_get_a_file_each(terminal, tmp_path):
+    paper, both = tmp_path / "paper.md", tmp_path / "both.review.yaml"
+    paper.write_text("# A study\n\n## Methods\n\nWe studied the records.", encoding="utf-8")
+    for name in ("R1", "R2"):
+        assert status("review", paper, "--reviewer", name, "--checklist", "leakage") == 0
+    assert status("consensus", tmp_path, "-o", tmp_path / "paper.R1.review.yaml") == 2
+    assert [status("consensus", tmp_path, "-o", both) for _ in range(2)] == [0, 0]
+    assert load_review(both).consensus and load_review(tmp_path / "paper.R1.review.yaml").reviewer == "R1"
+
+
+@pytest.mark.parametrize("arguments", [["missing.pdf"], ["-"], ["."], ["a.md", "-o", "a.md"]])
+def test_bad_input_gets_one_line_and_leaves_no_file(terminal, arguments, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert status("review", *arguments) == 2
+    assert len(capsys.readouterr().err.splitlines()) == 1 and not list(tmp_path.iterdir())
