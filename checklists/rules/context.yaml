@@ -2,8 +2,9 @@
 
 # Sentences about other people's work, or that give advice, unless an `own` cue says otherwise.
 elsewhere:
-  - (et al|and colleagues|and co workers|and coworkers) .. .? (used|proposed|reported|developed|achieved|found|showed|applied|employed|trained|presented|introduced|obtained|demonstrated|split|divided|performed|selected|built|evaluated|utilized|conducted|compared|investigated|studied|designed|analyzed|extracted|classified|predicted|validated|oversampled|augmented)
-  - ^ _? _? _? _? et al & !^ (following|as|like|after|per|based on|according to|similar to)
+  - (et al|and colleagues|and co workers|and coworkers) .. ~(was|were|is|are|be|been|and|to|then) (used|proposed|reported|developed|achieved|found|showed|applied|employed|trained|presented|introduced|obtained|demonstrated|split|divided|performed|selected|built|evaluated|utilized|conducted|compared|investigated|studied|designed|analyzed|extracted|classified|predicted|validated|oversampled|augmented)
+  - ^ _? _? _? _? et al & !^ (following|as|like|after|per|based on|according to|similar to) & !^ _ _? _? "("
+  - (al|colleagues|coworkers) (used|proposed|reported|developed|achieved|found|showed|applied|trained|split)
   - ^ .. (previous|prior|earlier|other|many|most|several|recent|existing|some|published|past|related|numerous|few) _? _? (study|work|author|research*|paper|report|investigator|publication|literature) & !(as|following|based on|according to|similar to|consistent with|in line with|like|per) _? _? (previous|prior|earlier|other|recent|existing|published)
   - ^ (in)? (a|one|another) (previous|prior|earlier|recent|related|similar|published) _? (study|work|paper|report)
   - ^ (in)? (another|that|their) (study|work|paper|model|approach|method)
@@ -33,7 +34,7 @@ denials:
     cues:
       - (was|were|is|are) (not|never)
     terminators:
-      - (only|but|and|in|on|to|for|by|from|with|during|until|;|:|,|"("|")")
+      - (only|but|and|in|on|to|by|from|with|during|until|;|:|,|"("|")")
   # "Patients without metastases were split" denies the metastases, not the split.
   - reach: 6
     cues:

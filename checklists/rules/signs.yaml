@@ -13,6 +13,7 @@ signs:
       allocated: The split deals out {units}, not patients, and nothing says that a patient's {units} stay together.
       repeated: The split deals out {units}, of which there are {samples} from {patients} patients, and nothing says that a patient's {units} stay together.
       counted: The partitions are counted in {units}, not patients, and nothing says that a patient's {units} stay together.
+      sampled: The data are counted in {units} ({samples}), and nothing says that they were split by patient or that each patient gives one.
       sum: The partitions hold {sum}, but there are only {patients} patients, so something smaller than the patient was split.
       admitted: The text says that the split was not made by patient.
   pre-split-preprocessing:

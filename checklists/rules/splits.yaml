@@ -3,7 +3,7 @@
 # A patient's samples stay together.
 grouped:
   - "@splitting .. _? _? (at|on) (the|a)? (per)? @person (level|basis) & !(auc|accuracy|metric|performance|prediction|label|aggregat*|averag*|evaluated|reported|computed|calculated)"
-  - "@dividing (@be _? _|_|the _ _?)? (at|on) (the|a)? (per)? @person (level|basis)"
+  - "@dividing (@be _? _|_|the _ _?)? (at|on) (the|a)? (per)? @person (level|basis) & !(label|annotation|diagnosis|ground truth|score) @be _? assigned"
   - "@dividing ... (training|test|testing|validation|fold) _? _? (at|on) (the|a)? (per)? @person (level|basis)"
   - "@person (level|wise|based|grouped|stratified|disjoint|independent|exclusive|specific) ,? (random*|stratified|data|dataset|train test|#|# fold|k fold|nested)? (random*|stratified|# fold)? (@splitting|grouping|stratification)"
   - per @person (random|data)? (split*|partition*|division)
@@ -25,6 +25,12 @@ grouped:
   - "@patient .. (disjoint|mutually exclusive) & (training|test|fold|partition|set)"
   - "@patient ... (training|development) ... (excluded|removed) from the (test|testing|validation)"
   - "@part (followed|inherited) (their|its|the) @patient"
+  - (same|one|each|a) (specimen|donor) ... (same|single|only one) @any-set
+  - no @person .. (both|more than one) (.|$)
+  - unit of (randomization|splitting|allocation|partitioning|analysis) @be the @person
+  - "@splitting .. _? _? (at|on) the level of (the|individual)? @person"
+  - "@patient , (and)? not @part , @be .. @dividing"
+  - (@part|@row|data) (of|from|for|belonging to) (a|an|one|each|any|the same|a single|a given) @person ... (either|only) .. @any-set
 # The text says that they do not.
 ungrouped:
   - "@splitting .. _? _? (at|on) (the|a)? (per)? (@part|@row) (level|basis) & !(auc|accuracy|metric|performance|prediction|label|aggregat*|averag*)"
@@ -53,6 +59,8 @@ several-each:
   - (each|every|some|a) @person .. (multiple|several|more than one|repeated) _? _? (@part|@row)
   - "~(one|1|single|a|the|first) _? (@part|@row) per @person & !(one|single)"
   - both eyes
+  - longitudinal (mri|scan|dataset|imaging)|(scanned|imaged) .. (at least|more than) (once|twice)
+  - "# @patient had (multiple|more than one|two or more|bilateral) _? _? (@part|tumor)"
 
 by-site:
   - "@another _? @site .. _? _? _? (as|for|formed|constituted|comprised|served|to) .. (test|testing|validation|validate)"
@@ -62,6 +70,8 @@ by-site:
   - (training|trained|developed) .. _? _? @site (#|a|i) ... (test*|validat*) .. _? _? @site (#|b|c|ii|iii)
   - "@dividing .. (by|according to) @site"
   - leave one (site|center|hospital|institution) out|geographic* (validation|split|test)|internal external cross
+  - "@site (b|c|2|3) ... (as|formed|constituted) (the|our|an|a)? _? (@test-set|@validation-set) & !(random*|@dividing)"
+  - (trained|developed) .. (on|in|at|using) .. @collection ... (tested|validated|evaluated) .. @collection & !(@dividing|@folds)
 by-period:
   - (temporal|temporally|chronological|chronologically|time based|time wise) _? (split*|divided|partition*|validat*|test|testing|separated|hold out|division)
   - "@dividing ... (chronologically|temporally|(by|according to|based on) _? _? _? (date|time|year|period))  & (training|test|testing|validation)"
@@ -79,7 +89,10 @@ held-out:
   - "@test-set|@validation-set|(external|internal|independent|temporal|prospective) (validation|test|testing)|(externally|internally) validated"
   - (unseen|independent|replication) (data|dataset|cohort|set|sample)|(test|validation) (auc|accuracy)|(hold out|holdout|held out)
 test-data: ["@test-set|(for|to|and) (test|testing)|test (auc|accuracy)|prospective (validation|cohort)"]
-separate-test: ["(independent|separate|unseen|external|hold out|holdout|held out) _? (test|testing|validation|set|cohort|data|dataset) & !fold"]
+separate-test:
+  - (independent|separate|unseen|external|hold out|holdout|held out) _? (test|testing|validation|set|cohort|data|dataset) & !fold
+  - "@test-set & @training-set & !fold"
+  - (in|on|within) the @training-set
 internal-test: [internal (test|testing|validation|hold out) (set|cohort|data|dataset|group)]
 cross-validation: ["@folds"]
 untouched:
@@ -87,7 +100,7 @@ untouched:
   - "@test-set .. (not|never) (used|seen|touched|involved|accessed) .. (training|any|until|selection|tuning|development)"
 into-partition: ["@dividing .. _? _? _? (into|to|as|between|for) .. (@training|@test|@validation)"]
 into-folds:
-  - "@dividing .. _? _? into .. fold"
+  - "@dividing .. _? _? (into|to) .. fold"
   - "@dividing .. _? _? into # .. (subset|part|group|partition) & (fold|training|test|testing|validation)"
 each-fold: ["(each|every) (fold|time|iteration|round)|in turn|remaining (#|k) _? (fold|subset|part)"]
 bare-split:
@@ -97,6 +110,7 @@ bare-split:
 placed:
   - "@placing .. (for|as|to|in|into) _? _? _? (@training|@test|@validation) & (%|percent|remaining|rest|remainder|half|third|fifth|random*|other)"
   - (formed|constituted|comprised|made up) the _? (@training|@test|@validation)
+  - (held out|hold out) .. % of
 inner-split: ["@training-set @be _? _? @dividing", "@dividing the @training-set", "% of the @training-set"]
 folds-in-training: ["(on|in|within|of|using|to) (the)? _? @training-set"]
 not-a-split:
@@ -110,7 +124,14 @@ random: [random* & @dividing, random* (selected|sampled|chosen|drawn) & (trainin
 seeded: [seed|random state|seeded]
 stratified: [stratif*]
 
-training-data: ["@training-set"]
+training-data:
+  - (on|in|to|from|using|within|of|with|for|only|over|across|used|use|by|inside) (the|each|its|our|only the|all|all the|that)? (entire|whole|full|respective|corresponding|internal|model|outer|inner|original|current)? _? @training-set
+  - '@training-set ("(" _ _ _ ")")? (only|alone|underwent|@be|s)'
+  - (augment*|oversampl*|undersampl*|balanc*|increas*|enlarg*|expand*|additional|normaliz*|standardiz*|resampl*) _? _? @training-set
+  - "@training-set (mean|median|statistics|parameter|value|distribution|minimum)"
+  - (training|train) (mean|median|statistics)
+  - (on|in|using) the former
+  - (training|train) (@patient|@part)
 none-used: [^ (no|neither) ... @be (used|applied|performed|employed|done|needed|required|carried out) & !(but|;|and the|and we|only)]
 yields: ["result*|yield*|increas*|expand*|enlarg*|giving|gave|produc*|generat*|total|bring*|brought|rais*|grew|obtain*|creat*|after|to #|augmented|balanced|leaving"]
 per-class: ["(each|per) (class|group)|# _? each"]
@@ -119,9 +140,13 @@ in-training:
   - (within|inside|in|for|during|at) (each|every) _? _? _? (fold|iteration|loop|split|repetition|resample|round) & !(before|prior to) .. (split*|cross validat*)
   - (within|inside|embedded in|nested in|nested within|as part of) (the|a|each)? _? _? (@folds|cv|fold|loop|pipeline|inner)
   - in the inner|per fold|fold wise
-  - on the fly|online (data)? augment*|augment* .. (online|real time)|real time (data)? augment*
-  - (during|throughout) (the)? (model|network)? training|at training time|training (phase|stage|time)|(each|every|per) (training)? (epoch|batch|mini batch)
-  - (only|solely|exclusively) (for|in|to|on) training
+  - (only|solely|exclusively) (for|in|to|on|during) training|during training only
+  - "@test-set .. (not|never) (used|involved|included) (for|in|during)"
+# These tie only the steps that make copies.
+while-training:
+  - on the fly|online|real time|imagedatagenerator|randomly (applied|flipped|rotated|cropped)|with (a)? probability
+  - (during|throughout|in|while|when) (the|only)? (model|network)? training|at training time|training (phase|stage|time)|(each|every|per) (training)? (epoch|batch|mini batch|iteration|step)
+  - (used|applied|employed) for training|trained (with|using)
 # One statement that ties every step to the training data.
 all-in-training:
   - (all|every|each|entire|whole) .. (preprocessing|pre processing|step|pipeline|transformation|procedure) ... (@training-set|(within|inside) (each|every|the) _? _? (fold|loop|cross validat*)) & !@dividing .. into
@@ -138,9 +163,40 @@ all-data:
   - ^ the (entire|whole|full|complete) (dataset|data|cohort) @be
   - (training|train) (set)? and (the)? (test|testing|validation) (set|data|cohort)? (combined|together|pooled|jointly)
   - (combined|pooled|merged) (training|train) and (test|testing|validation)
+  - including (both)? (the)? training and (the)? (test|testing|validation)
+  - outside (of)? (the|any)? _? (@folds|fold|loop)
 both-partitions:
   - (to|on|in|for|using) both (the)? (training|train) _? and (the)? (test|testing|validation)
 # What was split is already the product of a step.
 split-product:
   - (balanced|resampled|oversampled|augmented|expanded|enlarged|normalized|standardized|scaled|imputed|harmonized|reduced|resulting) _? (@data|@part|@row|set|cohort|matrix|feature) .. @be _? _? @dividing
   - "@dividing (the|this) (balanced|resampled|oversampled|augmented|expanded|enlarged|normalized|standardized|scaled|imputed|harmonized|reduced|resulting)"
+# A textbook remark, which does not say that the study did anything.
+generic:
+  - (is|are) (a|an|one of the|the most) _? _? _? (technique|method|strategy|approach|process|algorithm|way|procedure|tool|step|problem)  & !(we|our|was|were)
+  - (is|are) (defined as|very|often|commonly|widely|usually|typically|generally|frequently|known|important|essential|crucial) & !(we|our|was|were)
+  - (refers to|can be (used|applied|done)|aims to|requires|works by) & !(we|our|was|were)
+  - (can|could|may|might|will) (also|directly|be)? (be)? _? (used|applied|serve|help|improve|consider) & !(was|were)
+  - ^ (keyword|key word|index term)
+# The split is said to follow the preprocessing as a whole.
+prepared:
+  - (after|following|once) (the|all|data|these|this)? (preprocessing|pre processing|preparation|steps) & @dividing
+  - (preprocessed|pre processed|processed|prepared|cleaned) (@data) .. @dividing
+  - "@data .. (preprocessed|pre processed) , (and|then) .. @dividing"
+# It ends a training scope that an earlier sentence set.
+other-data:
+  - "@test-set|external|validation (cohort|set|group|data) & !(cross validat*|internal validation)"
+# A partition is spoken of as a group of people.
+of-patients:
+  - "@patient (in|of|from) (the|each|both)? _? (@training-set|@test-set|@validation-set)"
+  - number of @patient & @training-set|@test-set
+# A denial of a step that only exempts the held-out data.
+spared:
+  - (to|on|for|in|from) (the)? _? (@test-set|@validation-set|(validation|test|testing) (or|and))
+  - (@test-set|@validation-set) @be (not|never)
+unsplit:
+  - (not|never) (be|been)? (split|divided|partitioned) into
+exclusions:
+  - excluded|exclusion|removed|lost|dropped
+enlarges:
+  - (increas*|expand*|enlarg*|balanc*|result*|total|generat*) & (@part|@data|@row|class) & (#|balanc*|imbalanc*)

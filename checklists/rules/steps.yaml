@@ -17,7 +17,13 @@ augmentation:
     - (augmentation|augmented|augmenting|augment) & (data|dataset|image|sample|set|rotat*|flip*|training|slice|patch|scan|signal|segment|split*|@part)
     - (rotated|flipped|mirrored) .. (copy|version) & (added|created|generated|expand*|enlarg*|increas*)
     - (expand*|enlarg*|increas*) .. (dataset|data|number of @part) ... (rotat*|flip*|mirror*)
-  unless: [test time augmentation|tta|augmented reality|augmentation index|(breast|bone|bladder|labor) augmentation]
+    - (expanded|enlarged|increased) .. (by|using|through|with) _? _? (rotat*|flip*|mirror*)
+    - (virtual|synthetic|artificial) (@patient|@part) ... from .. (available|original|real|existing) & (generated|created|synthesized)
+    - (additional|more|new) training (sample|image|example) & (rotat*|flip*|affine)
+    - (rotation|flipping) ... (used|applied) (for|during) training
+  unless:
+    - test time augmentation|tta|augmented reality|augmentation index|(breast|bone|bladder|labor) augmentation
+    - tree augmented|augment* (the|our)? (number of cluster|understanding|performance|accuracy|efficacy)
 selection:
   label: feature selection
   effect: large
@@ -33,10 +39,14 @@ selection:
     - "@feature @be _? _? (selected|screened)"
     - "(we|to|and|then|having|after) _? (select|selected|selecting) (the)? (top|best)? #? (most _|optimal|relevant|informative)? _? @feature"
     - differentially (expressed|methylated) .. (selected|identified|screened) & (model|classifier|signature|split|training|cross validat*)
+    - (univariate|univariable|one way) ... (entered|included|subjected|incorporated|selected) .. (multivaria*|model|logistic|lasso)
   unless:
     - (icc|intraclass|intra class|interobserver|inter observer|inter reader|interreader|test retest|reproducib*) & !(lasso|mrmr|t test|u test|whitney|anova|univaria*|rfe|boruta|outcome|spearman|pearson)
     - (a priori|literature|clinical (knowledge|relevance|experience|expertise|judgment)|expert|prespecified|pre specified|predefined|availability) & !@statistic
     - missing & !@statistic
+    - (convolution*|pooling|attention|feature map) & !(lasso|mrmr|rfe)
+    - zero variance|quality control|call rate|minor allele
+    - commonly|previously (reported|identified)|known to
 tuning:
   label: tuning of a setting
   effect: small

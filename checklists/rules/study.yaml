@@ -4,9 +4,10 @@ review-title:
   - (systematic|scoping|narrative|literature|comprehensive|critical|brief|mini|umbrella) review|a review|review of|meta analysis|a survey|survey (of|on)
   - editorial|commentary|viewpoint|a primer|an overview|overview of|tutorial|position (paper|statement)|letter to the editor|a (practical)? guide|state of the art and
 review:
-  - (this|present|our) _? _? (review|editorial|commentary|viewpoint|primer|tutorial|perspective|overview|meta analysis|opinion)
-  - (we|this (article|paper)) _? (review|survey|argue|summarize|outline|discuss) ~(of)
-  - (provide|give|present) (a|an) _? (overview|review|survey)
+  - (this|present|our) (narrative|systematic|scoping|brief|short|comprehensive|literature)? (review|editorial|commentary|viewpoint|primer|tutorial|meta analysis|opinion) & !(chart|record|board)
+  - this (perspective|overview|survey) (article|paper|piece)
+  - (we|this (article|paper)) _? (review|survey|argue) ~(of)
+  - (we|article|paper) (provide|give|present) (a|an) _? (overview|review|survey)
 literature-search: [(searched|search) ... (pubmed|medline|embase|scopus|web of science)|prisma]
 own-work:
   - we _? (trained|train|developed|built|constructed|fitted|fit|validated|enrolled|recruited|collected|extracted|evaluated|tested|propose|proposed|split|divided)
@@ -18,7 +19,9 @@ modelling:
   - logistic regression|random forest|support vector|svm|xgboost|neural network|nomogram|classifier
 radiomics: [radiomic*|pyradiomics|radiogenomic*|texture (feature|analysis)|pathomic*]
 deep: ["@deep-model"]
-pictures: [image|ct|mri|mr|pet|radiograph|x ray|mammogra*|ultrasound|slide|wsi|fundus|oct|dermoscop*|histopatholog*|slice|photograph|neuroimaging]
+pictures:
+  - image|ct|mri|mr|pet|radiograph|x ray|mammogra*|ultrasound|slide|wsi|fundus|oct|dermoscop*|histopatholog*|slice|photograph|neuroimaging
+  - imaging|patch|pixel|voxel|scan
 signals: [ecg|eeg|electrocardiogra*|electroencephalogra*|ppg|emg|voice|speech|waveform|heartbeat|accelerometer]
 complex: ["@deep-model|radiomic*|xgboost|gradient boost*|lightgbm|random forest|support vector|svm"]
 baseline:
@@ -38,6 +41,10 @@ external:
   - (validated|tested|evaluated) externally
   - (independent|separate) _? _? (cohort|dataset|set|sample) .. from .. (@site|@another) & (test*|validat*|evaluat*)
   - cross (dataset|site|center|institution*|database) (validation|evaluation|test*|generali*)
+  - (validated|validate|tested|evaluated|replicated) .. (independent|independently|separate|another|different) _? _? _? (cohort|dataset|population|data set|database) & !(random*|@dividing|hold out|held out|independent (test|testing) (set|dataset|data))
+  - (two|three|four|five|six|seven|additional) _? independent _? _? (cohort|dataset|data set) & (validat*|test*|evaluat*|assess*) & !(random*|@dividing)
+  - (gse|geo) & (independent)? validation (set|cohort|dataset) & !(random*|@dividing)
+  - (out of distribution|ood) _? (test|testing|dataset|set) & @site
 # Wishes and regrets, which do not report a test.
 external-wanted:
   - (external|externally|independent|multicenter) & (need|needed|necessary|required|require|warranted|future|further|lack*|limitation|should|would|will|must|essential|planned|absence|remains|yet)
@@ -58,8 +65,13 @@ pooled:
   - (combination|merger|amalgamation|mixture|fusion) of .. (dataset|database|collection|repository)
   - (compiled|collected|assembled|gathered|drawn|obtained|sourced|curated) from (two|three|four|five|six|seven|several|multiple|various|different) _? (public*|open|online) _? _? (dataset|database|collection|repository|source)
   - (merged|pooled|combined) ... (chexpert|kaggle|chestx ray|padchest|isic|lidc|figshare|github) ... (and|with)
+  - (collected|taken|obtained|sourced|gathered|compiled|built|assembled) from .. (two|three|four|five|#|several|multiple|various|different) _? _? _? _? (public*|open) _? _? (dataset|database|source|repository)
+  - (data|dataset|@part) .. (collected|sourced|gathered|compiled) from .. (two|three|four|several|multiple|various) (source|study|repository)
+  - "@part .. (taken|obtained|collected|downloaded|included) ... from another _? _? (dataset|database|repository|source)"
 public: [public*|open (access|source)|kaggle|github|figshare|uci|physionet|geo|tcga|tcia|adni|ppmi|oasis|chexpert|isic|lidc|mendeley|repository|online]
-deduplicated: [duplicat*|deduplicat*|de duplicat*|(overlap*|shared) .. (@patient|image|dataset|collection)|@patient overlap*|perceptual hash*]
+deduplicated:
+  - duplicat*|deduplicat*|de duplicat*|perceptual hash*
+  - (overlap*|share|shared) .. (@patient|image|dataset|collection)|@patient overlap*
 confounded:
   - "@control .. _? _? @drawn .. (@another|public*) _? _? @origin"
   - "@drawn ... (whereas|while|but|;|and) .. @control .. _? @drawn & @origin & !(same|both|also|respectively|matched from)"
@@ -67,18 +79,24 @@ confounded:
   - (case|@patient|positive) ... from ... (whereas|while|and|,) (the|all|#)? @control _? _? from & @origin & !(same|both|also)
   - (case|@patient) and _? @control .. different _? @origin
   - "@year ... (whereas|while|and|;) .. @control .. _? (@year|pandemic) & (case|positive|covid|@patient) & (whereas|while|before|pre pandemic|historical)"
+  - (normal|healthy|control|negative) ... from (another|a different|a separate) _? _? @origin & !(same|also|test*|validat*)
+  - (normal|healthy|control|non covid) .. from ... (kaggle|rsna|nih|chestx ray|kermany|chexpert) & covid ... (github|cohen|collection|sirm)
+  - (tumor|cancer|disease) (sample|image|tissue) .. from .. (whereas|while|and) (the)? (normal|healthy) _? (were|came)? _? from & @origin & !same
 
 chosen-on-test:
-  - "@choice ... @chose .. _? _? (on|using|in|with|by|from|according to|against) .. @test-set & !@training-set & !(validation|@folds)"
-  - "@chose .. _? @choice .. _? _? _? (on|using|in|with|by|from|according to|against) (the)? _? @test-set & !(evaluated|tested|assessed|applied|validated|evaluate|reported)"
+  - "@choice .. _? _? _? @be _? @chose ... (on|using|in|with|against) (the)? _? @test-set & !@chose ... (@training-set|validation|@folds)"
+  - "@chose (the|a|an|its|our|all) .. @choice ... (on|using|in|against) (the)? _? @test-set & !@chose ... (@training-set|validation|@folds)"
   - (highest|best|lowest|maximum|maximal|minimum|maximi*|minimi*|peak) .. (test|testing) (set)? @score & (@chose|saved|kept|retained|stopped) & !validation
-  - (highest|best|lowest|maximum|maximal|minimum|maximi*|minimi*|peak) .. _? (on|in) the @test-set & (@chose|saved|kept|retained|stopped) & @choice & !validation
+  - (highest|best|lowest|maximum|maximal|minimum|maximi*|minimi*|peak) .. (on|in) the @test-set & @be _? (@chose|saved|kept|retained) & @choice & !(validation|@folds|@training-set)
   - "@test-set .. (used|served) _? (to|for) (tune|tuning|select|selecting|selection|choose|choosing|optimize|optimizing|early stopping|(model|feature|hyperparameter) (selection|tuning)|determine the (optimal|best))"
   - (early stop*|stopped) ... ((test|testing) (set)? (loss|accuracy|error|auc)|(on|using) the @test-set) & !validation
   - (tuned|optimized) (directly)? (on|using|against) the @test-set
-# A sentence that goes on to apply the choice to the test data makes no choice there.
-then-tested:
-  - (evaluated|tested|assessed|applied|validated|verified|measured|reported|run|evaluate|evaluation|fixed|locked|frozen) .. (on|to|in|using|with) .. @test-set
+  - (threshold|cutoff|cut off) .. (maximi*|optimal|best) .. _? (on|in) the @test-set & !@training-set
+# It denies the choice, or only goes on to apply it to the test data.
+not-chosen-on-test:
+  - (evaluated|tested|assessed|applied|validated|verified|measured|evaluate|validate|evaluation|fixed|locked|frozen|achieved|reached|yielded|used) .. _? (on|to|in|using|with) .. @test-set & !(that|which) (achieved|reached|yielded)
+  - (best|lowest|highest) validation
+  - (not|never) _? (used|@chose)|no _? _? @choice|without|neither
 chosen-on-validation:
   - (early stop*|checkpoint|epoch|hyperparameter|hyper parameter|threshold|cutoff|cut off) & (@chose|saved|kept|monitor*|stopped|stopping) & validation (@set-noun|@score) & !(cross validat*|@training-set)
   - (best|highest|lowest) .. validation (set)? @score & (@chose|saved|kept|retained)
@@ -92,8 +110,12 @@ best-named:
   - (best|top|highest) (performing)? _? (@model|performer) & (among|of the|of all|selected|chosen|was|is)
   - (achiev*|obtain*|yield*|show*|had|has|gave|gives|provid*|demonstrat*|attain*|produc*|exhibit*|with) the (best|highest) _? _? @score
   - (performed|performs) (the)? best|outperform* (all)? (the)? other _? _? @model
+  - (demonstrated|showed|exhibited|achieved) superior performance & (among|all|other)
+  - (produced|gave|yielded) the (strongest|best) .. result
+  - was the best (@model)
 best-on-test:
   - (@model|forest|svm|xgboost) ... (best|highest) .. _? ((on|in) the @test-set|(test|testing) (set)? @score) & (@chose|among|of the)
+  - ^ (in|on|within) the @test-set ... (best|highest|strongest) & (@model|forest|svm|xgboost) & (among|of (the|all)|@chose|produced)
 learners:
   - logistic regression
   - random forest
@@ -119,6 +141,7 @@ moment:
   - "(first|initial|within|preceding) # (h|hour|day)|# (h|hour|day) (before|ahead|prior|in advance)|(time|moment|point) of prediction|prediction (time|point|window)"
 early-moment:
   - "(at|on|upon) (the time of)? (hospital|icu|ed)? (admission|arrival|presentation|triage)|(first|initial) # (h|hour)|early (predict*|warning)|preoperative* (predict*|model|risk)|predict* ... (before surgery|preoperatively)"
+  - predict* .. before surgery
 in-hospital: [predict* .. (in hospital|inpatient|icu|hospital) (mortality|death)]
 sepsis: ["(predict*|detect*|warning|onset) .. (sepsis|septic)|sepsis (onset)? (predict*|detect*)"]
 predictor-list:
@@ -131,7 +154,17 @@ late-predictor:
   - (code|diagnoses|diagnosis) .. at discharge
   - length of (hospital|icu)? stay & !predict* _? _? length of
   - (total|cumulative) _? (cost|charge|ventilator day)|duration of (mechanical)? ventilation|postoperative (complication|pathology)|(entire|whole) (hospital|icu)? (stay|admission)
+  - duration of (surgery|operation)|intraoperative blood loss
 suspected-predictor: [antibiotic|antimicrobial|blood culture]
 same-population:
   - (deployed|applied|used|implemented) ... same (@patient|population) ... (trained|training|developed)
   - (deployed|applied|used) .. @patient whose .. (trained|training|train)
+# The early COVID-19 image collections held cases alone, so their controls came from elsewhere.
+covid-collection:
+  - covid & (cohen|github|sirm|image data collection|covidx|radiopaedia)
+older-collection:
+  - (kaggle|rsna|kermany|chestx ray|chexpert|nih|guangzhou|mooney) & (normal|healthy|pneumonia)
+tabular:
+  - clinical (@feature|data|record)|health record|ehr|laboratory|gene|serum|questionnaire|xgboost|random forest
+performance-claim:
+  - "(sensitivity|specificity|f 1|dice|precision|recall) .. # & !(icc|reader)"

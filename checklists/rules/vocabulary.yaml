@@ -5,21 +5,21 @@
 mentions:
   patient:
     - patient|subject|participant|individual|person|people|woman|women|men|child|children|infant|neonate|newborn
-    - adult|adolescent|volunteer|donor|respondent|inpatient|outpatient|mother|survivor|veteran|recipient|pts
+    - adult|adolescent|volunteer|donor|respondent|inpatient|outpatient|mother|survivor|veteran|recipient|pts|controls
   case: [case]
   # Smaller than a patient.
   part:
     - scan|image|slice|patch|tile|frame|slide|wsi|radiograph|photograph|photo|picture|mammogram|x ray|cxr|video|clip
     - lesion|nodule|tumors|masses|polyp|plaque|aneurysm|metastases|lymph node|cyst|roi|rois|voi|biopsies|cores|specimen
-    - eye|knees|hips|teeth|vertebrae|kidneys|breasts|ears|volumes|crops|examination|exam|mris|cts|echocardiogram
-    - beat|heartbeat|segment|windows|recording|ecgs|eegs|electrocardiograms|spectrogram|spectra|signals|cycles|utterance
+    - eye|knees|hips|teeth|vertebrae|kidneys|breasts|ears|volumes|crops|acquisitions|examination|exam|mris|cts|echocardiogram
+    - beat|heartbeat|segment|windows|recording|ecg|eegs|electrocardiograms|spectrogram|spectra|signals|cycles|utterance
     - admission|visit|encounter|stays|episode|hospitalization|sessions|notes|eeg epoch|(s|second|sec) epoch
   # One row of a table, which may or may not be one patient.
   row: [sample|record|instance|observation|row|entry|example|data point|datapoint]
   data: [data|dataset|data set|database|corpus]
   cohort: [cohort|population|study sample]
   training: [training|train|development|derivation|discovery|(primary|modeling|learning) (cohort|set|group)]
-  validation: [validation|val|tuning (set|cohort|dataset|data|subset)|verification (set|cohort|group)]
+  validation: [validation|val|valid (set|data)|tuning (set|cohort|dataset|data|subset)|verification (set|cohort|group)]
   test: [test|testing|hold out|holdout|held out|(hold out|holdout|held out) (test|testing|validation)|evaluation (set|cohort|dataset)]
   external: [external|externally|external (test|testing|validation)|(external independent|independent external) (test|testing|validation)]
   dividing:
@@ -41,7 +41,7 @@ mentions:
   internal: [internally]
   simple-model:
     - (clinical|demographic|metadata|site|scanner|age|clinicopathological) (only)? (model|baseline|classifier)
-    - (site|scanner|metadata|age|sex|stage) alone|clinical (variable|feature|data) (alone|only)
+    - (using|on|with) only (age|sex|clinical|site|scanner|metadata)|(site|scanner|metadata|age|sex|stage) alone|clinical (variable|feature|data) (alone|only)
   full-model: [(radiomic|deep learning|proposed|combined|full|our|imaging|dl|fusion|integrated) (model|signature|network|nomogram)|cnn]
   # Phrases that only look like a mention.
   other:
@@ -57,14 +57,13 @@ mentions:
 lists:
   be: [was|were|is|are|been|being|be]
   person: ["@patient|case"]
-  sample: ["@part|@row|study|tumor|series|data"]
   set-noun: [set|cohort|data|dataset|subset|group|fold|partition|split|portion|part|population|sample|series|"@patient"|case|image|scan|slice|record|example|instance]
   any-set: [set|cohort|dataset|subset|fold|partition|split|group|side|training|train|test|testing|validation]
   training-set: [(training|train|development|derivation|discovery|modeling) @set-noun, primary cohort]
   test-set: [(test|testing|hold out|holdout|held out) @set-noun]
   validation-set: [(validation|tuning) @set-noun]
   splitting: ["@dividing|@folds|fold|allocation|assignment|randomization|cv|separation"]
-  feature: [feature|variable|predictor|covariate|attribute|gene|probe|biomarker|marker|metabolite|protein|cpg|snp|descriptor|mirna|lncrna|transcript|voxel wise feature]
+  feature: [feature|variable|indicator|predictor|covariate|attribute|gene|probe|biomarker|marker|metabolite|protein|cpg|snp|descriptor|mirna|lncrna|transcript|voxel wise feature]
   site: [center|hospital|institution|site|clinic|institute|facility|country|health system|university]
   another: [another|other|different|second|third|separate|outside|independent|external|distinct]
   year: [199*|200*|201*|202*]
@@ -72,7 +71,10 @@ lists:
   score: [auc|auroc|accuracy|performance|loss|error|f 1|dice|c index|score|sensitivity|result|roc]
   deep-model: [convolutional|cnn|resnet|densenet|efficientnet|vgg|u net|unet|transformer|deep learning|neural network|inception|vit|lstm]
   control: ["controls|control (@set-noun|@part)|(healthy|normal|negative|non covid) _? _? (control|@patient|case|@part|sample)"]
-  origin: ["@site|dataset|database|collection|repository|scanner|source|biobank|registry|kaggle|github|archive|study|cohort|device"]
+  origin:
+    - "@site|dataset|database|collection|repository|scanner|source|biobank|registry|kaggle|github|archive|study|cohort|device"
+    - tcga|gtex|adni|geo
+  collection: [mimic|eicu|chexpert|padchest|chestx ray|adni|aibl|oasis|tcga|cptac|lidc|nlst|ptb|mit bih|seer|nhanes|biobank]
   drawn: [(came|come|taken|obtained|collected|drawn|sourced|recruited|acquired|downloaded|selected|scanned|imaged|retrieved|gathered|enrolled|were) (from|at|on)]
   choice: [hyperparameter|parameter|threshold|cutoff|cut off|operating point|epoch|checkpoint|feature|model|classifier|architecture|learning rate|configuration|weights|lambda]
   chose: [selected|select|chosen|chose|choose|tuned|tune|optimized|optimize|determined|picked|adjusted]
@@ -82,6 +84,7 @@ lists:
     - (t|u|f|sum|square|squared|whitney|wilcoxon) test|anova|analysis of variance|univaria*|mutual information|information gain|chi square*
     - correlat*|lasso|importance|p (<|value|≤)|significan*|discriminat*|variance|most (predictive|informative|relevant|important)
     - "associat* with (the)? (outcome|label|response)|top #|highest auc"
+    - (between group|betweengroup) difference|prognostic performance|best performing
 
 # Words for the reading of numbers and of a verb's subject.
 words:
@@ -90,7 +93,7 @@ words:
     type, grade, stage, class, model, phase, level, rads, version, section, step, day, week, year, t, her, ki, v, x, ×,
     top, fold, adni, mimic, icd, aged, age, seed, state, resnet, vgg, densenet, experiment, task, "[", ±, <, ">", ≥, ≤]
   # After these, a large number is a name or a measure too.
-  naming-any: [x, ×, top, seed, state, resnet, densenet, aged, age, ki, "[", ±, <, ">", ≥, ≤]
+  naming-any: [gse, gpl, nct, x, ×, top, seed, state, resnet, densenet, aged, age, ki, "[", ±, <, ">", ≥, ≤]
   # A number before one of these is a measure.
   measures: ["%", percent, d, t, x, ×, mm, cm, s, ms, sec, second, seconds, min, minute, minutes, h, hour, hours, day, days,
     week, weeks, month, months, year, years, lead, leads, channel, channels, fold, folds, times, hz, bit, pixel, pixels,

@@ -1,45 +1,56 @@
 """How many patients there are, and how many samples each gives."""
 
-from collections import Counter
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
 
 from methodscore.extract.leakage.counts import PEOPLE, Count
 from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.study import Study
 
 _SMALLEST = 8
+_FEWEST_SAMPLES = 100
 
 
 class Cohort:
     def __init__(self, study: Study) -> None:
         account = study.account
-        self._patients = {
-            count.value: count for count in reversed(study.patients) if count.value >= _SMALLEST
-        }
+        people = [count for count in study.patients if count.value >= _SMALLEST]
+        self._patients = {count.value: count for count in reversed(people)}
         self._parts = {count.value: count for count in reversed(study.parts)}
+        self._totals = {*self._patients, *_sums(people)}
         pairs = [
             pair if pair[1].unit in PEOPLE else pair[::-1]
             for pair in pairwise(count for count in study.counts if count.unit and count.value >= _SMALLEST)
             if _belong_together(*pair, is_excerpt=account.is_excerpt)
         ]
-        self.repeated = next(((part, people) for part, people in pairs if part.value > people.value), None)
+        self.repeated = next(
+            ((part, few) for part, few in pairs if part.value > few.value and part.value not in self._totals),
+            None,
+        )
         """Counts of samples and of the fewer patients who gave them."""
         self.one_each = account.saying("one-each")
         """The statements which show that each patient gives one sample."""
-        if self.repeated and not account.is_excerpt:
-            self.one_each = [one for one in self.one_each if one.index >= self.repeated[0].statement.index]
         if not self.repeated:
-            self.one_each += [part.statement for part, people in pairs if part.value == people.value]
+            self.one_each += [part.statement for part, same in pairs if part.value == same.value]
         self._has_repeats = bool(self.repeated or account.saying("several-each"))
-        mentions = Counter(one.label for statement in account.statements for one in statement.mentions)
-        is_sampled = (is_imaging(account) and not account.saying("radiomics")) or len(
-            account.saying("signals")
-        ) > 5
+        is_deep = is_imaging(account) and len(account.saying("radiomics")) <= len(account.saying("deep")) / 2
+        is_sampled = is_deep or len(account.saying("signals")) > 5
+        mentions = sum(len(statement.having("patient")) for statement in account.statements)
         self.is_one_row_each = (
-            not account.is_excerpt and not self._has_repeats and not is_sampled and mentions["patient"] >= 3
+            not account.is_excerpt and not self._has_repeats and not is_sampled and mentions >= 3
         )
         """A whole paper that speaks of people, with no sign of several samples from one."""
+        self.samples = None
+        """In a whole paper on images or signals, the count of samples that stands for its data."""
+        parts = [
+            count for count in study.parts if count.value >= _FEWEST_SAMPLES and count.statement.weight > 0.5
+        ]
+        if parts and is_sampled and not account.is_excerpt:
+            largest = max(parts, key=lambda count: count.value)
+            if all(total < largest.value for total in self._totals) and self._totals.isdisjoint(
+                one.value for one in parts
+            ):
+                self.samples = largest
 
     @property
     def size(self) -> Count | None:
@@ -51,7 +62,7 @@ class Cohort:
         return unit == "part" or (unit == "row" and self._has_repeats)
 
     def has_patients(self, totals: Iterable[int]) -> bool:
-        return any(total in self._patients for total in totals)
+        return not self._totals.isdisjoint(totals)
 
     def parts_numbering(self, total: int) -> Count | None:
         return self._parts.get(total)
@@ -64,6 +75,14 @@ class Cohort:
         return self._patients[max(self._patients)] if total > most else None
 
 
+def _sums(people: Iterable[Count]) -> Iterator[int]:
+    """ "120 patients and 80 controls" are 200 people."""
+    for _, counts in groupby(people, key=lambda count: count.statement):
+        values = [count.value for count in counts]
+        if 2 * max(values) != sum(values) or len(values) == 2:
+            yield sum(values)
+
+
 def _belong_together(one: Count, other: Count, *, is_excerpt: bool) -> bool:
     """As in "900 scans from 300 patients" or "300 patients with 900 lesions"."""
     if (one.unit in PEOPLE) == (other.unit in PEOPLE):
@@ -71,4 +90,4 @@ def _belong_together(one: Count, other: Count, *, is_excerpt: bool) -> bool:
     if one.statement is not other.statement:
         return is_excerpt and not one.statement.having("training") and not other.statement.having("training")
     between = one.statement.words[one.end : other.start]
-    return len(between) <= 8 and ";" not in between
+    return len(between) <= 8 and {";", "including", "and"}.isdisjoint(between)

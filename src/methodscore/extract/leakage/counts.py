@@ -1,5 +1,6 @@
 """Counts of patients and of smaller things."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from methodscore.extract.leakage.account import Statement
@@ -36,6 +37,8 @@ def read_counts(statement: Statement) -> list[Count]:
         is_name = lead in known["naming"] and (number.value < 20 or lead in known["naming-any"])
         if is_name or following in known["measures"] or not number.value:
             continue
+        if {lead, following} & {":", "/"} and _is_in_ratio(words, number):
+            continue
         unit = _unit_after(statement, number, units) or _unit_before(statement, number)
         if unit is None and 1990 <= number.value <= 2035 and lead != "=" and "," not in words[number.start]:
             continue
@@ -50,6 +53,15 @@ def head(mention: Mention, others: dict[int, Mention]) -> Mention:
     while mention.end in others:
         mention = others[mention.end]
     return mention
+
+
+def _is_in_ratio(words: Sequence[str], number: Number) -> bool:
+    """As 80 and 20 in "80:20"; 210 in "training: 210" is not."""
+    before, after = words[max(number.start - 2, 0) : number.start], words[number.end : number.end + 2]
+    pairs = (before[::-1], after)
+    return number.value < 100 and any(
+        len(pair) == 2 and pair[0] in (":", "/") and pair[1][0].isdecimal() for pair in pairs
+    )
 
 
 def _unit_after(statement: Statement, number: Number, units: dict[int, Mention]) -> Mention | None:

@@ -7,14 +7,21 @@ from methodscore.extract.leakage.study import Study
 
 
 def source_label_confounding(study: Study) -> Flag | None:
-    found = weightiest(study.account.saying("confounded"))
+    account = study.account
+    found = weightiest(one for one in account.saying("confounded") if not _names_one_source(one))
+    if (
+        not found
+        and (cases := account.saying("covid-collection"))
+        and (others := account.saying("older-collection"))
+    ):
+        found = [weightiest(cases)[0], weightiest(others)[0]]
     return Flag("source-label-confounding", "major", "sources", found) if found else None
 
 
 def merged_datasets(study: Study) -> Flag | None:
     account = study.account
     found = weightiest(account.saying("pooled"))
-    if found and account.saying("public") and not account.saying("deduplicated"):
+    if found and account.saying("public") and not account.touching("deduplicated"):
         return Flag("merged-datasets", "minor", "pooled", found)
     return None
 
@@ -63,6 +70,15 @@ def no_external_test(study: Study) -> Flag | None:
         return None
     nearest = [*study.account.saying("external-lacking"), *weightiest(one.statement for one in study.splits)]
     return Flag("no-external-test", "note", "absent", nearest[:2])
+
+
+def _names_one_source(statement: Statement) -> bool:
+    """As in "cases came from the X database, and controls from the X database"."""
+    words = statement.words
+    sources = [
+        tuple(words[place + 1 : place + 4]) for place, word in enumerate(words) if word in ("from", "at")
+    ]
+    return len(sources) > 1 and len(set(sources)) == 1
 
 
 def _predictor(account: Account, name: str, message: str) -> Flag | None:

@@ -29,15 +29,23 @@ def order_of(
     following = account.neighbour(statement, 1)
     if following and account.says(following, "refers-back") and _stated(following, 0, None) == "before":
         return "before", splits.get(following, first)
+    for offset in range(1, _NEARBY + 1):
+        split = splits.get(other) if (other := account.neighbour(statement, offset)) else None
+        is_first = (
+            split
+            and first
+            and (split is first or first.statement.index > statement.index or first.scheme != "hold-out")
+        )
+        if split and is_first and not split.is_inner and _follows_on(account, split):
+            return "before", split
     if first is None:
         return "unknown", None
     if first.statement.index <= statement.index:
         return "after", first
-    for offset in range(1, _NEARBY + 1):
-        split = splits.get(other) if (other := account.neighbour(statement, offset)) else None
-        if split and not split.is_inner and _follows_on(account, split):
-            return "before", split
-    is_sequence = statement.role is first.statement.role and statement.is_prose
+    # A split that is first told in the results, in a table of patients, may have come at any time.
+    is_sequence = statement.role is first.statement.role or (
+        statement.role == "methods" and first.statement.role == "results" and not first.sizes
+    )
     return ("told" if is_sequence else "unknown"), first
 
 
@@ -72,4 +80,6 @@ def _follows_on(account: Account, split: Split) -> bool:
     """As in "The data were then split" or "The balanced data were split"."""
     statement = split.statement
     is_next = any(word.start < split.position for word in statement.having("then"))
-    return (is_next and not split.is_resampling) or account.says(statement, "split-product")
+    return (is_next and not split.is_resampling) or any(
+        account.says(statement, name) for name in ("split-product", "prepared")
+    )

@@ -33,7 +33,7 @@ def read_performance(account: Account) -> list[Performance]:
             continue
         values = _values(statement)
         places = [place for place, _ in values]
-        partitions = _paired(places, statement.having(*PARTITIONS))
+        partitions = _paired(places, statement.having(*PARTITIONS, "internal"))
         models = _paired(places, statement.having("simple-model", "full-model"))
         for (place, metric), partition, model in zip(values, partitions, models, strict=True):
             word, is_percent = statement.words[place], statement.words[place + 1 : place + 2] == ["%"]
@@ -52,6 +52,9 @@ def _values(statement: Statement) -> list[tuple[int, str]]:
     for place, word in enumerate(words):
         following = words[place + 1 : place + 3]
         if place in starts:
+            # "99.2% accuracy"
+            if place > 1 and words[place - 1] == "%" and 50 <= (decimal(words[place - 2]) or 0) <= 100:
+                values = [*(one for one in values if one[0] != place - 2), (place - 2, starts[place])]
             metric, limit, in_interval = starts[place], place + _FIRST_REACH, False
         elif word in others:
             metric = ""

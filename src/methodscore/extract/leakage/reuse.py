@@ -18,7 +18,7 @@ _SEVERAL_LEARNERS = 3
 
 def test_set_reuse(study: Study) -> Flag | None:
     account = study.account
-    on_test = [one for one in account.saying("chosen-on-test") if not account.says(one, "then-tested")]
+    on_test = [one for one in account.saying("chosen-on-test") if not account.says(one, "not-chosen-on-test")]
     if choice := _choice(account, on_test):
         return Flag(RULE, "major", "test", weightiest(on_test), {"choice": choice})
     outer = [split for split in study.splits if not split.is_inner and not split.is_resampling]
@@ -45,13 +45,9 @@ def _choice(account: Account, statements: Sequence[Statement]) -> str:
 
 def _best_of_several(study: Study) -> list[Statement]:
     account = study.account
-    if (
-        not study.splits
-        or study.sources.external
-        or account.saying("chosen-apart")
-        or account.saying("nested")
-    ):
+    is_scored = study.splits or account.saying("held-out")
+    if not is_scored or account.saying("chosen-apart") or account.saying("nested"):
         return []
-    if account.each_saying("learners") < _SEVERAL_LEARNERS:
+    if account.each_saying("learners") < _SEVERAL_LEARNERS + bool(study.sources.external):
         return []
     return [one for one in account.saying("best-named") if one.role != "methods" or account.is_excerpt]

@@ -1,14 +1,27 @@
 """Which data a step is said to see."""
 
+import sys
 from collections.abc import Sequence
 from typing import Literal
 
 from methodscore.extract.leakage.account import Account, Statement
 from methodscore.extract.leakage.lexicon import lexicon
 from methodscore.extract.leakage.splits import Split
+from methodscore.manuscript.model import Kind
 
 Scope = Literal["training", "carried", "all", "none"]
 """`carried` is the training data, named by another sentence than the step's own."""
+
+
+_JUST_BEFORE = 3
+
+
+def _reaches(opener: Statement, statement: Statement) -> bool:
+    """A scope holds to the end of its paragraph or, if a heading sets it, of its section."""
+    first, later = opener.sentence, statement.sentence
+    if first.kind is Kind.HEADING:
+        return later.section.headings[: len(first.section.headings)] == first.section.headings
+    return first.paragraph == later.paragraph
 
 
 class Scopes:
@@ -23,16 +36,23 @@ class Scopes:
         self._whole: dict[Statement, list[int]] = {}
         for statement, position in account.places(lexicon().parsed(lexicon().cues["all-data"])):
             self._whole.setdefault(statement, []).append(position)
+        named = (
+            one.index for one in self._training if one.role == "methods" and not account.says(one, "generic")
+        )
+        self.first_training = min(named, default=sys.maxsize)
+        """The index of the first sentence of the methods that takes the training data as given."""
         self._is_general = bool(account.saying("all-in-training"))
         self._carried: set[Statement] = set()
-        paragraph = None
+        opener = None
         for statement in account.statements:
-            if paragraph == statement.sentence.paragraph:
+            if opener and _reaches(opener, statement):
                 self._carried.add(statement)
             if self._names_training(statement):
-                paragraph = statement.sentence.paragraph
-            elif statement.having("test", "external") or account.says(statement, "all-data"):
-                paragraph = None
+                opener = (
+                    opener if opener and not opener.is_prose and _reaches(opener, statement) else statement
+                )
+            elif account.says(statement, "other-data") or account.says(statement, "all-data"):
+                opener = None
 
     def of(self, statement: Statement, position: int) -> Scope:
         account = self._account
@@ -54,7 +74,7 @@ class Scopes:
 
     def _whole_is_nearer(self, statement: Statement, position: int) -> bool:
         """In "selected on all the data, and a model fitted on the training set", the step saw all."""
-        whole = [place for place in self._whole.get(statement, []) if place > position]
+        whole = [place for place in self._whole.get(statement, []) if place > position - _JUST_BEFORE]
         training = self._training.get(statement, [])
         return bool(whole) and all(place > min(whole) for place in training)
 
@@ -62,7 +82,8 @@ class Scopes:
         """Whether the training set is named only as one of the partitions, as in "a training and a test set"."""
         words = statement.words
         split = self._splits.get(statement)
-        if split and split.position < position and not split.is_resampling:
+        is_exclusive = not {"only", "alone", "former"}.isdisjoint(words[max(position - 4, 0) : position + 2])
+        if split and split.position < position and not split.is_resampling and not is_exclusive:
             earlier = [
                 one for one in statement.having("training") if split.position < one.start < position - 2
             ]

@@ -58,7 +58,7 @@ def no_simple_baseline(study: Study) -> Flag | None:
     account = study.account
     models = weightiest(account.saying("complex"))
     has_baseline = account.saying("baseline") or any(one.model == "simple-model" for one in study.performance)
-    if models and not has_baseline and (study.performance or not account.is_excerpt):
+    if models and not has_baseline and (study.performance or study.splits or account.saying("modelling")):
         return Flag("no-simple-baseline", "note", "absent", models[:1])
     return None
 

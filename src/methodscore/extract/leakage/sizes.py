@@ -1,11 +1,11 @@
 """Which count belongs to which partition."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from methodscore.extract.leakage.account import Statement
-from methodscore.extract.leakage.counts import PEOPLE, Count
+from methodscore.extract.leakage.account import Account, Statement
+from methodscore.extract.leakage.counts import PEOPLE, UNITS, Count
 from methodscore.extract.leakage.lexicon import lexicon
 from methodscore.extract.leakage.mentions import Mention
 
@@ -25,7 +25,19 @@ class Size:
         return next((one for one in (self.count, *self.others) if one.unit in PEOPLE), None)
 
 
-def read_sizes(statement: Statement, counts: Sequence[Count]) -> list[Size]:
+def read_sizes(account: Account, counts: Mapping[Statement, Sequence[Count]]) -> dict[Statement, list[Size]]:
+    """By statement. Sizes that are told a sentence or a row apiece are gathered under the first."""
+    sizes = {one: found for one, held in counts.items() if (found := _sizes(one, held))}
+    for statement, found in sizes.items():
+        for offset in (1, 2):
+            other = account.neighbour(statement, offset)
+            more = sizes.get(other, []) if other else []
+            if found and len(more) == 1 and all(size.partition != more[0].partition for size in found):
+                found.append(more.pop())
+    return sizes
+
+
+def _sizes(statement: Statement, counts: Sequence[Count]) -> list[Size]:
     partitions = statement.having(*PARTITIONS)
     counts = [count for count in counts if count.value >= _SMALLEST]
     if not partitions or not counts:
@@ -36,7 +48,15 @@ def read_sizes(statement: Statement, counts: Sequence[Count]) -> list[Size]:
         _following(statement, partitions, counts),
         _leading(statement, partitions, counts),
     ]
-    return max(readings, key=len)
+    sizes = max(readings, key=len)
+    # "270 slides for training and 129 for testing" names the unit once.
+    named = next((size.count for size in sizes if size.count.unit), None)
+    return [
+        replace(size, count=replace(size.count, unit=named.unit, noun=named.noun))
+        if named and not size.count.unit
+        else size
+        for size in sizes
+    ]
 
 
 def _following(statement: Statement, partitions: Sequence[Mention], counts: Sequence[Count]) -> list[Size]:
@@ -75,10 +95,14 @@ def _listed(statement: Statement, partitions: Sequence[Mention], counts: Sequenc
         for beside in (after, runs[place - 1][-len(names) :] if place else []):
             row = [mark for mark in beside if isinstance(mark, Count)]
             gaps = [statement.words[one.end : other.start] for one, other in zip(row, row[1:], strict=False)]
-            if len(row) == len(names) and all(_joins(gap) for gap in gaps):
-                last = row[-1]
+            if len(row) == len(names) and all(_joins(gap) for gap in gaps) and gaps[-1][-1] != ",":
+                # "The numbers of training and test images were 800 and 200"
+                named = [one for one in statement.having(*UNITS) if one.start == names[-1].end]
+                unit, noun = row[-1].unit, row[-1].noun
+                if not unit and named:
+                    unit, noun = named[0].label, statement.text_of(named[0])
                 return [
-                    Size(name.label, Count(one.value, last.unit, last.noun, statement, one.start, one.end))
+                    Size(name.label, Count(one.value, unit, noun, statement, one.start, one.end))
                     for name, one in zip(names, row, strict=True)
                 ]
     return []

@@ -62,5 +62,5 @@ def _whole(split: Split, study: Study) -> Count | None:
         for count in counts
         if count.statement is split.statement and count.start < split.sizes[0].count.start
     ]
-    found = own or (counts if study.account.is_excerpt else [])
+    found = own or (counts if study.account.is_excerpt and not study.account.saying("exclusions") else [])
     return found[0] if len({count.value for count in found}) == 1 else None

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from methodscore.extract.leakage.account import Account, Statement
-from methodscore.extract.leakage.counts import Count
 from methodscore.extract.leakage.mentions import Mention
 from methodscore.extract.leakage.numbers import ratio, whole_numbers
-from methodscore.extract.leakage.sizes import PARTITIONS, Size, read_sizes
+from methodscore.extract.leakage.sizes import PARTITIONS, Size
 from methodscore.extract.leakage.subjects import allocated, is_partition
 
 Scheme = Literal["hold-out", "folds", "nested", "leave-one-out", "bootstrap", "site", "period"]
@@ -49,27 +48,18 @@ class Split:
         return f"{' + '.join(f'{size.count.value:,}' for size in self.internal_sizes)} = {self.total:,}"
 
 
-def read_splits(account: Account, counts: Mapping[Statement, Sequence[Count]]) -> list[Split]:
-    sizes = {one: found for one, held in counts.items() if (found := read_sizes(one, held))}
-    _gather(account, sizes)
+def read_splits(account: Account, sizes: Mapping[Statement, Sequence[Size]]) -> list[Split]:
     special = {*account.saying("by-site"), *account.saying("by-period"), *account.saying("bootstrap")}
     splits = []
     for statement in account.statements:
         is_candidate = statement in special or statement.having("dividing", "folds", *PARTITIONS)
-        if is_candidate and (split := _read(account, statement, sizes.get(statement, []))):
+        if (
+            is_candidate
+            and not account.says(statement, "generic")
+            and (split := _read(account, statement, sizes.get(statement, [])))
+        ):
             splits.append(split)
     return splits
-
-
-def _gather(account: Account, sizes: dict[Statement, list[Size]]) -> None:
-    """Joins sizes that are told a sentence or a row apiece."""
-    for statement, found in sizes.items():
-        for offset in (1, 2):
-            other = account.neighbour(statement, offset)
-            more = sizes.get(other, []) if other else []
-            named = {size.partition for size in found}
-            if found and len(more) == 1 and more[0].partition not in named:
-                found.append(more.pop())
 
 
 def _read(account: Account, statement: Statement, sizes: Sequence[Size]) -> Split | None:
@@ -148,6 +138,7 @@ def _verb(account: Account, statement: Statement, has_sizes: bool, has_folds: bo
             return verb
     if has_sizes or account.says(statement, "placed"):
         placing = [one for one in statement.having("placing") if not account.is_denied(statement, one.start)]
+        placing = placing or [one for one in partitions if words[one.end - 1] == "out"]
         if placing and partitions and (has_sizes or len(partitions) > 1 or not _SHARES.isdisjoint(words)):
             return placing[0]
     return None

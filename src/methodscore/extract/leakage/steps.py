@@ -10,11 +10,11 @@ from methodscore.extract.leakage.lexicon import StepKind, lexicon
 from methodscore.extract.leakage.order import Order, order_of
 from methodscore.extract.leakage.scope import Scope, Scopes
 from methodscore.extract.leakage.splits import Split
-from methodscore.manuscript.model import Kind
 
 Standing = Literal["sum", "before", "all", "training", "told", "unclear"]
 """What a statement shows, in the order in which one outweighs the next."""
 STANDINGS: tuple[Standing, ...] = ("sum", "before", "all", "training", "told", "unclear")
+_NEARBY = 4
 _ADDS_COPIES = ("resampling", "augmentation")
 
 
@@ -38,24 +38,34 @@ def read_steps(
     """One for each statement of each kind of step."""
     scopes = Scopes(account, splits)
     by_statement = {split.statement: split for split in splits}
-    by_total = {split.total: split for split in reversed(splits) if len(split.internal_sizes) > 1}
+    outer = [split for split in reversed(splits) if not split.is_inner]
+    by_total = {
+        count.value: split for split in outer for count in counts.get(split.statement, ()) if not split.sizes
+    }
+    by_total |= {split.total: split for split in outer if len(split.internal_sizes) > 1}
     first = first_split(splits)
     steps = []
     for name, statement, position, is_denied in _mentioned(account):
         if is_denied:
             # "SMOTE was not applied to the test set" leaves it to the training data.
-            if statement.having("test", "validation"):
+            if account.says(statement, "spared"):
                 steps.append(Step(name, statement, position, "training"))
             continue
         scope = scopes.of(statement, position)
+        if name in _ADDS_COPIES and scope == "none" and account.says(statement, "while-training"):
+            scope = "carried"
         order, split = order_of(account, statement, position, by_statement, first)
+        if order == "after" and name == "selection" and (later := _later_folds(account, statement, outer)):
+            order, split = "told", later
         if (
             name in _ADDS_COPIES
             and scope != "training"
             and (summed := _summed(account, statement, counts, by_total))
         ):
-            steps.append(Step(name, statement, position, "sum", summed))
+            steps.append(Step(name, statement, position, "sum" if summed.sizes else "before", summed))
         else:
+            if order == "told" and split and not _is_sequence(account, name, statement, split, scopes):
+                order = "unknown"
             steps.append(Step(name, statement, position, _standing(scope, order), split))
     return steps
 
@@ -64,6 +74,12 @@ def first_split(splits: Sequence[Split]) -> Split | None:
     """Where the body of the paper first sets data aside."""
     outer = [split for split in splits if not split.is_inner and split.statement.is_prose]
     body = [split for split in outer if split.statement.role in ("methods", "results")]
+    drawn = [
+        split for split in body if split.scheme == "hold-out" and (split.unit or split.ratio or split.sizes)
+    ]
+    # Cross-validation that is told ahead of a hold-out split is most often run within it.
+    if drawn and body[0].is_resampling and drawn[0].statement.role is body[0].statement.role:
+        return drawn[0]
     return next(iter(body or outer), None)
 
 
@@ -71,12 +87,40 @@ def _mentioned(account: Account) -> Iterator[tuple[str, Statement, int, bool]]:
     for name, kind in lexicon().steps.items():
         found: dict[Statement, tuple[bool, int]] = {}
         for statement, position in account.places(lexicon().parsed(kind.any), lexicon().parsed(kind.unless)):
-            if statement.sentence.kind not in (Kind.HEADING, Kind.TABLE_ROW):
+            is_told = statement.is_prose or (
+                statement.sentence.kind == "heading" and statement.having("training")
+            )
+            if is_told and statement.role != "front" and not account.says(statement, "generic"):
                 place = (account.is_denied(statement, position), position)
                 found[statement] = min(place, found.get(statement, place))
         for statement in sorted(found, key=lambda one: one.index):
             is_denied, position = found[statement]
             yield name, statement, position, is_denied or account.says(statement, "none-used")
+
+
+def _later_folds(account: Account, statement: Statement, outer: Sequence[Split]) -> Split | None:
+    """With folds alone, one selection that is told ahead of the folds' results was made outside them."""
+    if (
+        account.is_excerpt
+        or not outer
+        or not all(split.is_resampling for split in outer)
+        or account.saying("nested")
+    ):
+        return None
+    last = outer[0].statement
+    return outer[0] if statement.role in ("methods", "results") and last.index > statement.index else None
+
+
+def _is_sequence(account: Account, name: str, statement: Statement, split: Split, scopes: Scopes) -> bool:
+    """Whether a step that is told ahead of the split can be taken to have run ahead of it."""
+    if account.is_excerpt:
+        return True
+    if scopes.first_training < statement.index:
+        return False
+    # Networks mostly augment as they train, wherever the paper tells of it, unless it counts the copies.
+    if name == "augmentation" and not account.says(statement, "enlarges"):
+        return split.statement.index - statement.index <= _NEARBY
+    return True
 
 
 def _standing(scope: Scope, order: Order) -> Standing:
@@ -103,6 +147,6 @@ def _summed(
             values = [count.value for count in counts.get(holder, ())]
             # "500 in each class" leaves twice as many.
             values += [2 * value for value in values if account.says(holder, "per-class")]
-            if values and max(values) in by_total:
+            if values and max(values) in by_total and by_total[max(values)].statement is not holder:
                 return by_total[max(values)]
     return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from methodscore.extract.leakage.account import Account
 from methodscore.extract.leakage.counts import PEOPLE, UNITS, Count, read_counts
 from methodscore.extract.leakage.performance import Performance, read_performance
-from methodscore.extract.leakage.sizes import PARTITIONS
+from methodscore.extract.leakage.sizes import PARTITIONS, Size, read_sizes
 from methodscore.extract.leakage.sources import Sources, read_sources
 from methodscore.extract.leakage.splits import Split, read_splits
 from methodscore.extract.leakage.steps import Step, read_steps
@@ -17,6 +17,7 @@ class Study:
     account: Account
     counts: Sequence[Count]
     """Those that are not the size of a partition."""
+    sizes: Sequence[Size]
     splits: Sequence[Split]
     steps: Sequence[Step]
     sources: Sources
@@ -34,7 +35,8 @@ class Study:
 def read_study(account: Account) -> Study:
     counted = (one for one in account.statements if one.having(*UNITS, *PARTITIONS, "data"))
     counts = {statement: found for statement in counted if (found := read_counts(statement))}
-    splits = read_splits(account, counts)
+    by_statement = read_sizes(account, counts)
+    splits = read_splits(account, by_statement)
     sizes = {
         (count.statement, count.start)
         for split in splits
@@ -49,6 +51,7 @@ def read_study(account: Account) -> Study:
             for count in found
             if (count.statement, count.start) not in sizes
         ],
+        [size for found in by_statement.values() for size in found],
         splits,
         read_steps(account, splits, counts),
         read_sources(account, splits),

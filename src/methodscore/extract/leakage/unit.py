@@ -13,7 +13,7 @@ from methodscore.extract.leakage.splits import Split
 from methodscore.extract.leakage.study import Study
 
 # What each kind of evidence is worth, before its place in the paper is weighed.
-_ADMITTED, _ARITHMETIC, _NAMED, _COUNTED, _IMPLIED = 6.0, 5.0, 3.0, 2.5, 1.5
+_ADMITTED, _ARITHMETIC, _NAMED, _COUNTED, _HINTED, _IMPLIED = 6.0, 5.0, 3.0, 2.5, 1.6, 1.5
 _INNER = 0.4
 _FURTHER = 0.3
 
@@ -39,6 +39,9 @@ class UnitVerdict:
 def judge_unit(study: Study, cohort: Cohort) -> UnitVerdict:
     account = study.account
     told = weightiest(split.statement for split in study.splits if not split.is_inner)
+    held_out = [
+        one for one in account.saying("held-out") if one.weight > 0.5 and not account.says(one, "unsplit")
+    ]
     mixed = account.saying("mixed")
     grouped = weightiest(one for one in account.saying("grouped") if not account.says(one, "mixed"))
     if grouped and not (mixed and len(mixed) >= len(grouped) and not account.saying("both-ways")):
@@ -49,11 +52,12 @@ def judge_unit(study: Study, cohort: Cohort) -> UnitVerdict:
         for one in (*mixed, *account.saying("ungrouped"))
     ]
     votes += [Vote(True, _IMPLIED * one.weight, [one]) for one in study.sources.external[:1]]
+    votes += _hints(study, cohort, told) if study.splits or held_out else []
     votes.sort(key=lambda vote: -vote.weight)
     sound, unsound = ([vote for vote in votes if vote.by_patient is side] for side in (True, False))
-    told = told or weightiest([*account.saying("held-out"), *(split.statement for split in study.splits)])
+    told = told or weightiest([*held_out, *(split.statement for split in study.splits)])
     if unsound and _weight(unsound) > _weight(sound):
-        if cohort.one_each and unsound[0].message != "sum" and not mixed:
+        if cohort.one_each and not (unsound[0].message == "sum" and cohort.repeated) and not mixed:
             return UnitVerdict("patient", [*cohort.one_each[:1], *told])
         best = max(unsound, key=lambda vote: (vote.message == "sum", vote.weight))
         evidence = [*best.evidence[:1], *(vote.evidence[0] for vote in unsound[:2]), *best.evidence, *told]
@@ -63,7 +67,9 @@ def judge_unit(study: Study, cohort: Cohort) -> UnitVerdict:
     if sound:
         return UnitVerdict("patient", [vote.evidence[0] for vote in sound])
     if not told:
-        claims = weightiest(one.statement for one in study.performance)
+        claims = weightiest(
+            [*(one.statement for one in study.performance), *account.saying("performance-claim")]
+        )
         is_claimed = claims and account.saying("modelling")
         return UnitVerdict(
             "no-split", claims, Flag("no-held-out-data", "major", "absent", claims) if is_claimed else None
@@ -71,6 +77,21 @@ def judge_unit(study: Study, cohort: Cohort) -> UnitVerdict:
     if cohort.one_each or cohort.is_one_row_each:
         return UnitVerdict("patient", [*cohort.one_each[:1], *told])
     return UnitVerdict("unstated", told, Flag("missing-patient-statement", "minor", "absent", told))
+
+
+def _hints(study: Study, cohort: Cohort, told: Sequence[Statement]) -> Iterator[Vote]:
+    """Weaker evidence than a split's own words: a lone partition's size, and what the data are counted in."""
+    for size in study.sizes:
+        count, weight = size.count, _HINTED * size.count.statement.weight
+        if size.people:
+            yield Vote(True, weight, [count.statement])
+        elif cohort.is_small(count.unit) and not cohort.has_patients([count.value]):
+            yield _small(count.noun, "counted", weight, count.statement, cohort)
+    for statement in study.account.saying("of-patients")[:1]:
+        yield Vote(True, _IMPLIED * statement.weight, [statement])
+    if samples := cohort.samples:
+        details = {"units": _plural(samples.noun), "samples": f"{samples.value:,}"}
+        yield Vote(False, _HINTED, [*told[:1], samples.statement], "sampled", details)
 
 
 def _weight(votes: Sequence[Vote]) -> float:
@@ -88,8 +109,10 @@ def _votes(split: Split, study: Study, cohort: Cohort) -> Iterator[Vote]:
         yield vote
         return
     small = [size.count for size in split.sizes if cohort.is_small(size.count.unit)]
+    # Among images, a "case" is often one image.
+    is_loose = split.unit == "cohort" or (split.unit == "case" and cohort.samples)
     if split.unit in PEOPLE or (split.unit == "cohort" and not small):
-        yield Vote(True, (_NAMED if split.unit in PEOPLE else _IMPLIED) * weight, [statement])
+        yield Vote(True, (_IMPLIED if is_loose else _NAMED) * weight, [statement])
     elif split.sizes and all(size.people for size in split.sizes):
         yield Vote(True, _NAMED * weight, [statement])
     elif cohort.is_small(split.unit):

@@ -1,0 +1,122 @@
+# Passages by what each shows of the learned steps. `major` and `minor` are "before-split", with that severity.
+major:
+  - SMOTE was applied before the data were split into training and test sets.
+  - Before splitting the data, we oversampled the minority class.
+  - After SMOTE, the patients were divided into training and test sets.
+  - The data were split into training and test sets after oversampling with ADASYN.
+  - Having selected the 20 best features by ANOVA, we split the cohort 70:30.
+  - Feature selection was performed prior to cross-validation.
+  - We applied SMOTE to balance the classes and then split the data 80:20.
+  - SMOTE was used to balance the classes. The data were then split into training and test sets.
+  - Random undersampling was used. The balanced dataset was split 70:30.
+  - LASSO was applied to the entire cohort to select features. Patients were divided into training and test sets.
+  - Patients were split into training and test sets. Features were selected by mRMR on the whole dataset.
+  - Features were ranked by t test using all 200 patients, and the top ten were evaluated by five-fold cross-validation.
+  - Feature selection was done on the full dataset, and the classifier was fitted on the training set.
+  - The images were augmented by flipping and rotation before being divided into training and test sets.
+  - The augmented dataset was randomly split into training and test sets.
+  - Augmentation increased the 500 images to 3,000. The training set had 2,400 images and the test set 600 images.
+  - The data were divided into a training set (n = 544) and a test set (n = 136). SMOTE raised the 400 patients to 680 samples.
+  - Patients were split 70:30. SMOTE was applied to both the training and test sets.
+  - Following recursive feature elimination, the data were partitioned into training and test sets.
+  - Oversampling preceded the train-test split.
+  - Feature selection was followed by a random split into training and test sets.
+  - We used SMOTE to correct the imbalance. This was done before the data were split.
+  - Once the classes had been balanced with SMOTE, we performed ten-fold cross-validation.
+  - Genes were selected on all samples by differential expression, and an SVM was assessed by leave-one-out cross-validation.
+  - Features were selected using the training and test sets combined.
+  - Prior to partitioning, Boruta was used to select the predictors.
+  - We first oversampled the minority class, and subsequently divided the patients into training and test sets.
+  - Feature selection was performed once, outside the cross-validation loop.
+  - The minority class was upsampled in the complete dataset. Models were evaluated by 5-fold cross-validation.
+  - Features were standardised on the training set. However, SMOTE had been applied to all data before the split.
+minor:
+  - All features were standardised before the data were split into training and test sets.
+  - Missing values were imputed with the median of the whole cohort. Patients were split 70:30.
+  - ComBat harmonisation was applied to all patients before splitting.
+  - PCA was fitted on the entire dataset, and the patients were divided into training and test sets.
+  - Features were z-scored across all patients. We then split the cohort into training and test sets.
+  - Features were selected with LASSO. Patients were divided into training and test sets.
+  - SMOTE was used to balance the classes. The model was evaluated by ten-fold cross-validation.
+  - Missing values were imputed with the mean. The data were split 80:20 into training and test sets.
+  - The optimal bin width was determined on the whole dataset. Patients were split into training and test sets.
+  - After min-max normalisation of the variables, the dataset was divided into training and test sets.
+  - We normalised the features using the mean and standard deviation of the entire dataset, and used five-fold cross-validation.
+  - Multiple imputation was performed prior to splitting the data.
+  - Features were selected by mRMR. Patients were split into training and test sets. The model was fitted on the training set.
+  - Features were standardised before the split. LASSO selection was run in the training set.
+unclear:
+  - Patients were split into training and test sets. Features were selected with LASSO.
+  - Patients were divided 7:3 into training and test sets. SMOTE was used to balance the classes.
+  - After splitting the patients into training and test sets, we applied SMOTE.
+  - We applied SMOTE to address class imbalance.
+  - Patients were split into training and test sets. Missing values were imputed with the median.
+  - Patients were split into training and test sets. Features were standardised to zero mean and unit variance.
+  - Patients were split into training and test sets, and PCA was then used to reduce the features.
+  - Patients were split 70:30. Features were harmonised with ComBat.
+  - Patients were split into training and test sets. SMOTE was applied to the training set. The test set was left as it was. Features were selected by mRMR.
+  - Patients were split into training and test sets. Data augmentation by rotation and flipping was used.
+  - "Patients were split into training and test sets. Features were scaled using the training set.\n\nFeatures were selected by recursive feature elimination."
+  - LASSO with ten-fold cross-validation was used to select the features.
+  - Patients were split into training and test sets. Features were selected with LASSO before model training.
+train-only:
+  - Patients were split 70:30. SMOTE was applied to the training set only.
+  - SMOTE was applied only to the training data, after the patients had been split.
+  - Feature selection was performed within each fold of the cross-validation.
+  - Scaling, imputation and feature selection were done inside the cross-validation loop.
+  - In the training cohort, features were standardised. Redundant features were removed by correlation. LASSO then selected the final features.
+  - Features were z-scored with the mean and standard deviation of the training set, which were then applied to the test set.
+  - Features were standardised. The means and standard deviations were computed from the training data.
+  - We oversampled the minority class. This was done in the training folds only.
+  - Images were augmented on the fly during training. Patients were split into training and test sets.
+  - Random flips and rotations were used as data augmentation during training.
+  - The training images were augmented by rotation; the test images were not.
+  - Patients were split into training and test sets. SMOTE was not applied to the test set.
+  - Patients were divided into training and test sets, and LASSO selected features in the training set.
+  - "Patients were split into training and test sets. Features were selected by LASSO in the training set.\n\nAll features were standardised."
+  - All preprocessing steps were fitted on the training data. They comprised imputation, feature scaling and PCA.
+  - ComBat parameters were estimated in the training cohort and applied to the test cohort.
+  - PCA was fitted on the training set and used to transform both the training and test sets.
+  - Missing values were imputed with training-set medians.
+  - We used nested cross-validation, with feature selection in the inner loop.
+  - To avoid leakage, oversampling was carried out after the split and on the training set alone.
+  - Unlike earlier studies that applied SMOTE before splitting, we oversampled the training set only.
+  - Feature selection used the entire training set. The test set was held out.
+  - The training set was balanced by random undersampling.
+  - Augmentation increased the training set from 400 to 2,400 images, and the test set kept its 100 images.
+  - The test set was not used for feature selection.
+  - Feature selection was restricted to the derivation cohort.
+  - Imputation and feature scaling were wrapped in a pipeline that was refitted in every fold.
+  - "## Feature selection in the training cohort\n\nRedundant features were removed by correlation.\n\nLASSO selected the final features."
+  - Using only the training patients, we ranked the features by mutual information.
+  - Before feature selection, patients were split into training and test sets, and mRMR was run on the former.
+  - The scaler was fitted on the training data and applied to the whole dataset.
+none:
+  - Images were resampled to 1 mm isotropic voxels before the patients were split into training and test sets.
+  - All scans were registered, cropped and resized, and the patients were then split 70:30.
+  - N4 bias-field correction was applied to all images before the split.
+  - Each image was normalised by its own mean and standard deviation before the data were split.
+  - Intensities were z-score normalised per scan. Patients were then divided into training and test sets.
+  - Pixel values were scaled to the range 0 to 1, and the dataset was split 80:20.
+  - A fixed bin width of 25 was used. Patients were split into training and test sets.
+  - CT images were clipped to a fixed window before splitting.
+  - Features with an inter-reader ICC below 0.75 were removed before the patients were split.
+  - Only features with ICC > 0.8 were retained. Patients were then divided into training and test sets.
+  - ECG signals were band-pass filtered and downsampled to 250 Hz before the split.
+  - No oversampling was used. Patients were split 70:30.
+  - We did not apply SMOTE or feature selection before splitting.
+  - No oversampling, augmentation or imputation was performed.
+  - Feature selection was not performed.
+  - Patients with missing values were excluded, and the rest were split into training and test sets.
+  - Wang et al. applied SMOTE before splitting their data. We split the patients 70:30.
+  - Oversampling should never be applied before the split. Patients were split 70:30.
+  - Class weights were used instead of oversampling. Patients were split into training and test sets.
+  - Predictors were selected a priori from the literature. Patients were split into training and test sets.
+  - Each convolution was followed by batch normalisation. Patients were split into training and test sets.
+  - Patients with PCa were divided into training and test sets.
+  - Images were normalised with the ImageNet mean and standard deviation, and then split by patient.
+  - Confidence intervals came from 1,000 bootstrap resamples of the test set.
+  - The standardised uptake value was measured. Patients were split into training and test sets.
+  - Features were extracted from all patients before the split.
+  - The decoder upsamples the feature maps. Patients were split into training and test sets.
+  - A model was trained without any data augmentation.

@@ -1,0 +1,144 @@
+# Passages by the unit of the split that each must be given. The tests run them; the program never loads them.
+patient:
+  - Patients were randomly divided into a training cohort and a test cohort at a ratio of 7:3.
+  - We randomly split the participants 80:20.
+  - The 300 patients (900 rows) were split at the patient level into a training set (210 patients) and a test set (90 patients); no patient appeared in more than one partition.
+  - The 900 scans from 300 patients were split 70:30 at the patient level.
+  - Slices were divided into training and test sets such that all slices of a patient fell in the same set.
+  - Images were randomly split into training and test sets, with no patient overlap.
+  - We split the ECGs into training and test sets. No patient contributed to both.
+  - Segments were assigned to five folds, grouped by subject.
+  - We used GroupKFold with the patient identifier to evaluate the 5,000 patches.
+  - Performance was estimated by leave-one-subject-out cross-validation over 12,000 EEG segments.
+  - The radiographs were split by patient into training (8,000 images) and test (2,000 images) sets.
+  - A patient-wise split assigned 600 scans to training and 300 to testing.
+  - We performed subject-independent 10-fold cross-validation on the recordings.
+  - Beats were divided into training and test sets under the inter-patient paradigm.
+  - Tiles were split into training and test sets, ensuring that tiles from the same patient never appeared in both.
+  - Admissions were split 80:20, keeping each patient's admissions together in one partition.
+  - Both eyes of a participant were always assigned to the same fold.
+  - Scans from Hospital A were used for training, and scans from Hospital B for testing.
+  - The model was trained on images from centre 1 and tested on images from centre 2.
+  - The network was trained on 4,000 radiographs from our hospital and tested on 900 radiographs from another hospital.
+  - Admissions from 2015 to 2018 were used for training, and admissions from 2019 for testing.
+  - The data were split chronologically into a training and a test set.
+  - Each patient contributed one scan. The scans were randomly split into training and test sets.
+  - We used a single ECG per patient, and the ECGs were divided 70:30 into training and test sets.
+  - Only the first admission of each patient was kept. Admissions were split into training and test sets.
+  - For patients with multiple lesions, only the largest was analysed. Lesions were randomly divided into training and validation sets.
+  - We collected 250 scans from 250 patients. The scans were split 80:20 into training and test sets.
+  - The study included 300 patients. The data were split into a training set (n = 210) and a test set (n = 90).
+  - CT images of 240 patients were randomly divided into a training set (n = 168) and a test set (n = 72).
+  - Three hundred patients were enrolled. The dataset was divided into two hundred and ten for training and ninety for testing.
+  - The training set comprised 140 patients and the test set 60 patients. The data were split at random.
+  - The training cohort included 412 women. The test cohort included 103 women.
+  - We enrolled 120 patients and 80 controls. The data were divided into training (n = 150) and test (n = 50) sets.
+  - The 300 patients were divided into a training set (n = 200) and a test set (n = 60).
+  - Patients with pulmonary nodules were randomly allocated to the training and validation groups.
+  - Patients who underwent CT scans were randomly assigned to training and test sets.
+  - Patients without metastases were randomly divided into training and test sets.
+  - We included 180 patients with 260 lesions. They were randomly divided into a training set (126 patients, 181 lesions) and a test set (54 patients, 79 lesions).
+  - The dataset was split into a training set (630 scans from 210 patients) and a test set (270 scans from 90 patients).
+  - All cases were randomly divided into a training set and a validation set.
+  - The cohort was randomly split into derivation and validation sets.
+  - Of the 500 participants, 400 were used for training and 100 for testing.
+  - Seventy percent of the patients were randomly selected for training, and the rest were used for testing.
+  - We held out 20% of patients as a test set.
+  - Patients were split into training and test sets, and slices were then extracted from each scan.
+  - Subjects were split into training and test sets. Each recording was then divided into 5-second segments for training.
+  - We compared a slice-level split with a patient-level split.
+  - Results are reported for a random split by image and for a split by patient, to show the effect of leakage.
+  - Unlike previous studies, which split the images at random into training and test sets, we split by patient.
+  - Smith et al. randomly split the slices into training and test sets. We allocated patients to training and test sets.
+  - Splitting was done per patient rather than per image.
+  - To prevent leakage, the data were partitioned according to patient ID.
+  - The training and test sets contained disjoint patients.
+  - There was no overlap of patients between the training and test sets of images.
+  - Five-fold cross-validation was performed at the subject level.
+  - Folds were formed on a per-patient basis.
+  - Each row represents one patient. The data were split 80:20.
+  - We randomly assigned 70% of the children to the training set.
+  - Images were split into training and test sets. Images from one patient were never placed in different sets.
+  - All visits of an individual were assigned to either the training or the test set.
+  - Patients were randomly partitioned into five folds.
+  - We split the 1,200 images into training and test sets, stratified by diagnosis and grouped by patient.
+  - Patients, not images, were randomly allocated to the training and test sets.
+  - The split was performed at the level of the patient, giving 800 training and 200 test images.
+  - The unit of randomisation was the patient. The training set held 800 images and the test set 200 images.
+sub-patient:
+  - The 900 scans from 300 patients were randomly divided into training and test sets.
+  - Images were randomly split into training (80%) and test (20%) sets.
+  - We randomly divided the slices into training, validation and test sets.
+  - All patches were pooled, shuffled and split 70:30.
+  - Lesions were randomly assigned to the training or the validation cohort.
+  - A total of 412 nodules from 350 patients were randomly allocated to training and test sets at a ratio of 7:3.
+  - The 640 eyes of 380 participants were divided into a training set and a test set.
+  - Heartbeats were randomly partitioned into ten folds.
+  - The EEG was cut into 4-second segments, which were randomly divided into training and test sets.
+  - We extracted tiles from each slide and split them into training and test sets.
+  - ICU admissions were randomly split into development and validation sets.
+  - Visits were randomly allocated to training (75%) and testing (25%).
+  - Eighty percent of the images were used for training and the remaining 20% for testing.
+  - We used 8,000 radiographs for training and 2,000 for testing.
+  - The dataset was split 80:20, giving 4,000 training images and 1,000 test images.
+  - The dataset was split into a training set of 1,600 segments and a test set of 400 segments.
+  - The training set contained 5,216 images. The test set contained 624 images.
+  - We enrolled 300 patients. The data were split into training (n = 600), validation (n = 150) and test (n = 150) sets.
+  - The 300 patients were divided into training (n = 600), validation (n = 150) and test (n = 150) sets.
+  - Three hundred patients were included. The training, validation and test sets held 600, 150 and 150 samples, respectively.
+  - We studied 200 patients with 250 lesions, divided into a training set (n = 175) and a test set (n = 75).
+  - The dataset was split at the scan level into training and test sets.
+  - We performed slice-wise five-fold cross-validation.
+  - Ten-fold cross-validation was run over the 9,000 segments.
+  - Images were split into training and test sets regardless of the patient they came from.
+  - The split was not made by patient, so the same patient could appear in both the training and the test set.
+  - Slices were randomly split into training and test sets. Patient-level AUC was computed by averaging the slice scores.
+  - Labels were assigned at the patient level. The patches were randomly divided into training and test sets.
+  - We report patient-level accuracy after randomly splitting the images into training and test sets.
+  - One should always split by patient. We randomly split the images 80:20.
+  - Lee et al. split their data by patient. In this study, the slices were randomly divided into training and test sets.
+  - The dataset of 3,064 images was randomly split into training and test sets.
+  - Patient images were randomly divided into training and test sets.
+  - The 5,000 records from 1,200 patients were randomly split into training and test sets.
+  - We obtained 2,400 frames from 60 patients. These were randomly divided into training and test sets.
+  - Whole-slide images were randomly assigned to five folds.
+  - We randomly selected 20% of the scans as the test set.
+  - A random 80/20 split of the images was used.
+  - Each patient had at least one scan. The scans were randomly split into training and test sets.
+  - Images were split into training and test sets, with no overlap of images between them.
+  - The scans were split into training and test sets, stratified by patient age and sex.
+  - The 1,000 ECGs were divided into five folds for cross-validation.
+  - Mammograms from 450 women were randomly split into training and test sets.
+  - Tumours were randomly divided into training and test sets; 40 patients had more than one tumour.
+  - Hospital encounters were randomly split, with 70% for training and 30% for testing.
+  - The images were split into training and test sets. The patients' mean age was 61 years.
+  - We divided the 12 000 patches into 9 600 for training and 2 400 for testing.
+unstated:
+  - The data were randomly split 80:20 into training and test sets.
+  - The dataset was split 80:20.
+  - We used five-fold cross-validation to evaluate the model.
+  - Performance was assessed by stratified 10-fold cross-validation.
+  - We included 300 patients. The data were randomly divided into training and test sets.
+  - We used 70% of the data for training and 30% for testing.
+  - A train/test split of 75/25 was used.
+  - The dataset was divided into training (n = 800) and test (n = 200) sets.
+  - We report the patient-level AUC from five-fold cross-validation.
+  - The data were split into training and test sets, and predictions were aggregated at the patient level.
+  - Labels were given at the patient level. The data were split 70:30.
+  - Previous studies split their data by patient. We split the dataset into training and test sets.
+  - The model was evaluated on a held-out test set.
+  - The samples were randomly divided into training and test sets.
+  - Patients were divided into high-risk and low-risk groups. The data were split into training and test sets.
+  - Each image was divided into patches. The data were then split into training and test sets.
+  - The dataset was randomly partitioned into five folds.
+  - We collected 900 scans from 300 patients. The dataset was split 80:20.
+no-split:
+  - A logistic regression model was fitted to all 120 patients and reached an AUC of 0.91.
+  - Patients were divided into responders and non-responders.
+  - Each slide was split into tiles of 256 pixels.
+  - Patients were randomly assigned to placebo or treatment.
+  - No cross-validation was performed.
+  - Groups were compared with the t test and the chi-square test.
+  - Expression rose five-fold in tumours.
+  - The data were not split into training and test sets.
+  - Future studies should split the data into training and test sets.
