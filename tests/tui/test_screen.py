@@ -147,7 +147,7 @@ async def test_comments_recommendation_copy_and_export(window, paper):
         await w.type("down", "enter", *"secret", "escape", "down", "enter", "end", "enter")
         assert (w.saved.comment_for_editor, w.saved.recommendation) == ("secret", "reject")
         assert w.saved.comment_for_authors.startswith("open\n\nPlease")
-        await w.type("C", "enter", "end", "enter", "enter")
+        await w.type("C", "down", "enter", "end", "enter", "enter")
         report = paper.with_name("paper.authors.md").read_text(encoding="utf-8")
         assert report == w.app.clipboard and "open" in report and "secret" not in report
         assert "still open" in w.screen.desk.message

@@ -23,6 +23,8 @@ def _merge(base: Any, ours: Any, theirs: Any, name: str) -> Any:
         return ours
     if isinstance(ours, Entry) or isinstance(theirs, Entry):
         base, ours, theirs = (one or Entry() for one in (base, ours, theirs))
+    if ours is None and isinstance(theirs, Part):
+        return theirs
     if isinstance(ours, Part) and isinstance(theirs, BaseModel):
         return ours.model_copy(update=_merge_keys(vars(base) if base else {}, vars(ours), vars(theirs)))
     if isinstance(ours, dict):

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 from methodscore.analysis.model import Passage, Suggestion
 from methodscore.checklist.schema import Answer, Question
 from methodscore.checklist.scoring import switched_off
+from methodscore.report.wording import counted
 from methodscore.review import editing
 from methodscore.review.model import Entry, Flag, Review, allowed_answers
 from methodscore.tui import pages
 from methodscore.tui.dialogs import Reader
 from methodscore.tui.panes import Row
-from methodscore.tui.text import GAP, Paragraph, counted
+from methodscore.tui.text import GAP, Paragraph, with_keys
 from methodscore.tui.view import Hints, View
 
 if TYPE_CHECKING:
@@ -74,7 +75,14 @@ class ChecklistView(View):
             # In a small pane, long guidance must not push the suggestion and its findings out of view.
             page = [*self._standing(), *verdict, guidance, *reason]
         else:
-            page = [guidance, GAP, *self._standing(), *verdict, *reason]
+            page = [
+                *pages.weight(self.checklist, self.question),
+                guidance,
+                GAP,
+                *self._standing(),
+                *verdict,
+                *reason,
+            ]
         return [*page, *pages.notes(self.entry), *self.screen.reading.evidence_list()]
 
     def hints(self) -> Hints:
@@ -87,7 +95,6 @@ class ChecklistView(View):
             ("comment", "comment"),
             ("next_evidence", "evidence"),
             ("search", "search"),
-            ("undo", "undo"),
             ("explain", "explain"),
             ("attach", "attach"),
             ("come_back", "come back"),
@@ -210,7 +217,9 @@ class ChecklistView(View):
         """The suggestion with its findings, and the reason for it."""
         if suggestion := self.suggestion:
             findings = (Paragraph(flag.finding.title, "warning", "⚠ ") for flag in self._flags(suggestion))
-            return [pages.suggestion(suggestion), *findings], [Paragraph(suggestion.reason, "muted")]
+            return [pages.suggestion(suggestion), *findings], [
+                Paragraph(with_keys(suggestion.reason), "italic")
+            ]
         is_coming = self.desk.suggesting and not self.desk.failure and not self.suggestions
         return [Paragraph("Reading the manuscript for suggestions…", "muted")] * is_coming, []
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from methodscore.tui.screen import ReviewScreen
 
 Then = Callable[[], Awaitable[None] | None]
+_DIGITS = 9
 
 
 class Dialog(ModalScreen[None]):
@@ -90,9 +91,16 @@ class Reader(PaneDialog):
 
 
 class Picker(PaneDialog):
+    """A short list is numbered, and a digit chooses at once."""
+
+    BINDINGS = [Binding(str(index + 1), f"choose({index})", priority=True) for index in range(_DIGITS)]
+
     def __init__(self, title: str, choices: Sequence[tuple[Row, Then]], index: int = 0) -> None:
         self.rows = RowsPane(title=title)
         self.rows.entries, self.rows.index = [row for row, _ in choices], index
+        if len(choices) <= _DIGITS:
+            numbered = enumerate(self.rows.entries, 1)
+            self.rows.entries = [row._replace(label=f"{number}  {row.label}") for number, row in numbered]
         super().__init__(self.rows, "choose")
         self.choices = choices
 
@@ -101,6 +109,10 @@ class Picker(PaneDialog):
 
     async def action_done(self) -> None:
         await self.close(self.choices[self.rows.index][1])
+
+    async def action_choose(self, index: int) -> None:
+        if index < len(self.choices) <= _DIGITS:
+            await self.close(self.choices[index][1])
 
     def on_rows_pane_chosen(self, event: RowsPane.Chosen) -> None:
         if event.clicked:

@@ -51,8 +51,8 @@ class Files:
         warnings = self.desk.warnings
         page = [part for warning in warnings for part in (Paragraph(warning, "", "⚠ ", "warning"), GAP)]
         page = page or [Paragraph("The manuscript was read without trouble.")]
-        page.append(Paragraph("To add a supplement, close this and press S.", "muted"))
-        await Reader("About the manuscript", lambda width: page).open(self.screen)
+        reader = Reader("About the manuscript", lambda width: page, "add a supplement", self.do_supplement)
+        await reader.open(self.screen)
 
     async def do_quit(self) -> None:
         # A review that is left in its first second should still get its findings.

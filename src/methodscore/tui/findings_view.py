@@ -102,7 +102,6 @@ class FindingsView(View):
             ("next_evidence", "evidence"),
             ("explain", "explain"),
             add,
-            ("undo", "undo"),
             ("back", "checklist"),
         ]
 

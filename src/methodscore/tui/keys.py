@@ -57,6 +57,7 @@ GROUPS: dict[str, dict[str, Command]] = {
         "add_finding": Command("plus", "+", "Add a finding of your own, on the highlighted sentence"),
         "severity": Command("m", "m", "Make your own finding major or minor"),
         "report": Command("r", "r", "Overall comments, recommendation and reports"),
+        "recommend": Command("R", "R", "Recommend a decision to the editor"),
         "copy": Command("C", "C", "Copy the review text to the clipboard"),
     },
     "Other": {

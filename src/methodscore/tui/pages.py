@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from methodscore.analysis.model import Suggestion
-from methodscore.checklist.schema import Answer, Item, Question
+from methodscore.checklist.schema import Answer, Checklist, Item, Question
 from methodscore.review.model import Entry
 from methodscore.tui.panes import Row
 from methodscore.tui.text import Paragraph, heading
@@ -35,6 +35,13 @@ def item_row(question: Question, entry: Entry, off: bool, flagged: bool) -> Row:
     badges = "⚠" * flagged + "✎" * bool(entry.comment) + "⚑" * entry.come_back + "↻" * entry.second_look
     group = question.category if isinstance(question, Item) else "Which items apply"
     return Row(name(question), look.mark, look.tone, badges, group, off)
+
+
+def weight(checklist: Checklist, question: Question) -> list[Paragraph]:
+    weights = [item.weight for item in checklist.items]
+    if not isinstance(question, Item) or len(set(weights)) == 1:
+        return []
+    return [Paragraph(f"Weight {question.weight / sum(weights):.1%}", "muted")]
 
 
 def answer(entry: Entry) -> Iterator[Paragraph]:

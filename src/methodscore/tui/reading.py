@@ -65,7 +65,8 @@ class Reading:
             is_shown = span == self.pane.cursor
             lead = ("▶" if is_shown else " ") + ("+ " if span.start in self.pane.attached else "  ")
             excerpt = passage.quote[:_EXCERPT] + "…" * (len(passage.quote) > _EXCERPT)
-            page.append(Paragraph(passage.place, "bold" if is_shown else "", lead, "key"))
+            place = passage.model_copy(update={"section": passage.section.rpartition(" › ")[2]}).place
+            page.append(Paragraph(place, "bold" if is_shown else "", lead, "key"))
             page.append(Paragraph(excerpt, "muted", "   "))
         return page
 

@@ -5,12 +5,13 @@ from functools import partial
 from typing import get_args
 
 from methodscore.checklist.loading import load_checklist
+from methodscore.report.wording import counted
 from methodscore.review.editing import with_request
 from methodscore.review.model import Recommendation
 from methodscore.tui import exporting
 from methodscore.tui.dialogs import Picker
 from methodscore.tui.panes import Row
-from methodscore.tui.text import GAP, Paragraph, counted, heading
+from methodscore.tui.text import GAP, Paragraph, heading
 from methodscore.tui.view import Hints, View
 
 # For each row: its group, its title, what enter does, and what it is.
@@ -91,7 +92,7 @@ class ReportView(View):
         if self.audience:
             await exporting.export(self.screen, self.audience)
         elif self.row == "recommendation":
-            await self._recommend()
+            await self.do_recommend()
         elif self.row == "requests":
             await self._request(0)
         elif self.row != "standing":
@@ -99,7 +100,7 @@ class ReportView(View):
         elif any(view.waiting() for view in self.screen.views):
             self.screen.do_next_open()
         else:
-            self._next()
+            self.screen.go(self, self.index + 1)
 
     async def do_comment(self) -> None:
         field = "comment_for_editor" if "editor" in self.row else "comment_for_authors"
@@ -112,14 +113,10 @@ class ReportView(View):
             long=True,
         )
 
-    def _next(self) -> None:
-        self.screen.go(self, self.index + 1)
-
-    async def _recommend(self) -> None:
+    async def do_recommend(self) -> None:
         def choose(recommendation: str | None) -> None:
             review = self.desk.review.model_copy(update={"recommendation": recommendation})
             self.change(review, f"Recommendation: {_worded(recommendation).lower()}")
-            self._next()
 
         options = [None, *get_args(Recommendation)]
         choices = [(Row(_worded(one)), partial(choose, one)) for one in options]
@@ -160,10 +157,11 @@ class ReportView(View):
                 what = counted(len(waiting), "finding" if view is self.screen.findings else "item")
                 yield Paragraph(f"{what} still to look at. Enter goes there.", "warning", "⚠ ")
         yield GAP
-        yield Paragraph(
-            "Add your comments and recommendation, then press C to copy the text for the journal."
-        )
+        yield Paragraph("Write a comment for the authors", lead="c ", lead_tone="key")
+        yield Paragraph("Recommend a decision", lead="R ", lead_tone="key")
+        yield Paragraph("Copy the text for the journal's review box", lead="C ", lead_tone="key")
+        yield GAP
         yield Paragraph(f"The review is kept in {self.desk.session.path}", "muted")
-        if review.warnings:
+        if self.desk.warnings:
             yield from heading("About the manuscript")
-            yield from (Paragraph(warning, "warning", "⚠ ") for warning in review.warnings)
+            yield from (Paragraph(warning, "warning", "⚠ ") for warning in self.desk.warnings)

@@ -31,7 +31,6 @@ _BEFORE_CHECKLIST = ("page_down", "page_up", "search", "outline", "open_file", "
 
 class ReviewScreen(Screen[None]):
     AUTO_FOCUS = ""
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (_WIDE, "wide")]
     BINDINGS = [Binding(one.keys, f"do('{name}')", priority=True) for name, one in COMMANDS.items()]
 
     def __init__(self, desk: Desk) -> None:
@@ -113,7 +112,10 @@ class ReviewScreen(Screen[None]):
         self.detail.title, self.detail.page = view.title(), view.page
         self.detail.top = 0 if moved else self.detail.top
         self.detail.more = "▼ more" if self.pane is self.detail else "▼ tab for more"
-        self.set_class(view is self.report, "reporting")
+        if not self.has_class(
+            layout := "reporting" if view is self.report else "narrow" if self.is_narrow else "wide"
+        ):
+            self.set_classes(layout)
         if view is self.report and self.pane is self.reading.pane:
             self.pane = self.rows
         status.fill(self, views)
@@ -203,6 +205,9 @@ class ReviewScreen(Screen[None]):
 
     async def do_add_finding(self) -> None:
         await self.findings.add(self.reading.highlighted)
+
+    async def do_recommend(self) -> None:
+        await self.report.do_recommend()
 
     async def do_copy(self) -> None:
         await exporting.copy(self, (self.view is self.report and self.report.audience) or "authors")

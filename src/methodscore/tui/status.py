@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from methodscore.manuscript.model import Kind
+from methodscore.report.wording import counted
 from methodscore.tui.bars import Button, MessageBar, hint, label
 from methodscore.tui.desk import Desk
 from methodscore.tui.keys import COMMANDS
-from methodscore.tui.text import counted
 from methodscore.tui.view import Hints, View
 
 if TYPE_CHECKING:

@@ -32,8 +32,9 @@ def one_line(text: str) -> str:
     return " ".join(printable(text).split())
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def with_keys(text: str) -> str:
+    """Advice that was written for the command line, with the key that does the same here."""
+    return text.replace("Add it with --supplement", "Press S to add it")
 
 
 def breaks(text: str, width: int) -> Iterator[tuple[int, int]]:
