@@ -212,3 +212,23 @@ def test_any_table_is_read_or_refused(tmp_path_factory, rows, turned):
     path.write_bytes(to_csv(rows))
     with suppress(InputError):
         assert all(review.title and review.checklists for review in import_tables([path]).reviews)
+
+
+@pytest.mark.parametrize("style", ["{rater}_Item#{item}", "Item {item} ({rater})", "Q{item}_{rater}"])
+def test_the_items_again_for_each_rater(table, style):
+    headings = [style.format(rater=rater, item=item) for rater in ("R1", "R2") for item in (1, 2, 3)]
+    found = ratings(table([["Paper", *headings], *([paper, *"yyn", *"nyy"] for paper in (1, 2, 3))]))
+    assert set(found) == {(paper, rater) for paper in "123" for rater in ("R1", "R2")}
+    assert [found["2", rater]["1"] for rater in ("R1", "R2")] == ["yes", "no"]
+
+
+def test_numbered_papers_are_not_taken_for_items(table):
+    with pytest.raises(InputError, match="holds no ratings"):
+        ratings(table([["Paper", "Design", "Imaging", "Code"], *([paper, *"yyn"] for paper in range(1, 6))]))
+
+
+def test_a_raters_name_merged_over_their_papers(table):
+    header = [["", "Reader 1", "", "Reader 2"], ["Item", "P1", "P2", "P1", "P2"]]
+    found = ratings(table([*header, *([f"Item {item}", *"yyyn"] for item in (1, 2, 3))]))
+    assert [key for key, answers in found.items() if answers["1"] == "no"] == [("P2", "Reader 2")]
+    assert len(found) == 4

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from methodscore.errors import InputError
-from methodscore.review.sheets.words import PAPER, RATER, Labels, answer_in, is_blank, words
+from methodscore.review.sheets.rater_blocks import unfolded
+from methodscore.review.sheets.words import NUMBERED_RATER, PAPER, RATER, Labels, answer_in, is_blank, words
 from methodscore.tables.reading import Row, Sheet
 
 MAX_ROWS = 500_000
@@ -22,7 +23,6 @@ _SUMMARY = re.compile(
     r"(?: (?:yes|no|score))?|n? ?(?:yes|no)|n"
 )
 _FIGURE = re.compile(r"[\d.,%/() ]+")
-_NUMBERED_RATER = re.compile(r"(?:r|rater|reviewer|reader|assessor|observer) ?(?:\d+|[a-z])")
 _ANSWER = re.compile(r"answers?|response|rating|result|value|score|reported|assessment|yes no(?: .*)?")
 _ITEM = re.compile(r"(?:items?|questions?)(?: (?:id|no|number|conditions?))?")
 
@@ -62,6 +62,7 @@ def find_table(path: Path, sheet: Sheet, labels: Sequence[Labels]) -> Table | No
         cells += len(row.cells)
         if len(rows) > MAX_ROWS or cells > MAX_CELLS:
             raise InputError(path, f"has more than the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells")
+    rows = next(filter(None, (unfolded(rows, at, labels) for at in range(len(rows[:_HEADER_WITHIN])))), rows)
     top = rows[:_HEADER_WITHIN]
     if any(map(_heads_counts, top[:1])):
         return None
@@ -147,6 +148,12 @@ def _by_column(rows: Sequence[Row], at: int, labels: Sequence[Labels]) -> _Layou
     label = _cell(at)
     items = [row for row in rows if _is_item(label(row), labels)]
     start = rows.index(items[0])
+    if (
+        start
+        and PAPER.fullmatch(words(label(rows[start - 1])))
+        and _are_a_count([*map(label, items)], labels)
+    ):
+        return None
     rated, skipped = [], []
     for i in range(max(len(row.cells) for row in items)):
         cells = [cell for cell in map(_cell(i), items) if not is_blank(cell)]
@@ -164,11 +171,25 @@ def _by_column(rows: Sequence[Row], at: int, labels: Sequence[Labels]) -> _Layou
     ]
     header = [_naming(label(row), names, is_alone=len(named) == 1) for row, names in named]
     header += [label(row) or next(filter(None, row.cells)) for row in rows[start:]]
-    lines = [*(row for row, _ in named), *rows[start:]]
+    upper = [_unmerged(row, rated) for row, _ in named[:-1]]
+    lines = [*upper, *(row for row, _ in named[-1:]), *rows[start:]]
     records = [
         Record(f"column {get_column_letter(i + 1)}", dict(enumerate(map(_cell(i), lines)))) for i in rated
     ]
     return header, records, skipped
+
+
+def _are_a_count(names: Sequence[str], labels: Sequence[Labels]) -> bool:
+    """Under "Paper", 1, 2, 3 number the papers, unless there is one for each item."""
+    return all(map(str.isdecimal, names)) and all(len(names) != len(one.checklist.items) for one in labels)
+
+
+def _unmerged(row: Row, rated: Sequence[int]) -> Row:
+    """In a header of two rows, a name in the upper one is merged over several columns."""
+    cells, name = [""] * (max(rated) + 1), ""
+    for i in rated:
+        cells[i] = name = _cell(i)(row) or name
+    return Row(row.number, cells)
 
 
 def _naming(label: str, names: Sequence[str], *, is_alone: bool) -> str:
@@ -176,7 +197,7 @@ def _naming(label: str, names: Sequence[str], *, is_alone: bool) -> str:
     text = words(label)
     if PAPER.fullmatch(text) or RATER.fullmatch(text) or not (is_alone or not text or _ITEM.fullmatch(text)):
         return label
-    return "rater" if all(map(_NUMBERED_RATER.fullmatch, names)) else "paper"
+    return "rater" if all(map(NUMBERED_RATER.fullmatch, names)) else "paper"
 
 
 def _by_answer(rows: Sequence[Row]) -> _Layout | None:

@@ -16,6 +16,7 @@ RATER = re.compile(
     rf"(?:rater|reviewer|reader|assessor|observer|scorer|evaluator|annotator|extractor|coder|radiologist){_ID}"
     r"|(?:rated|scored|reviewed|assessed) by|initials|your name"
 )
+NUMBERED_RATER = re.compile(r"(?:r|rater|reviewer|reader|assessor|observer)[ _]?(?:\d+|[a-z])")
 _SPELLINGS: dict[Answer, str] = {
     "yes": "yes|y|1|true|✓|✔|✅|reported|fully reported|met|present|adherent|ja|oui|si|sí|sì",
     "no": "no|n|0|false|✗|✘|❌|not reported|nr|not met|absent|non-adherent|nein|nee|non",
