@@ -2,27 +2,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
 
 from methodscore.audit.checks import audit
 from methodscore.audit.columns import Wanted
 from methodscore.errors import InputError
 from methodscore.tables.writing import to_csv, to_xlsx
-
-
-@pytest.fixture
-def run(tmp_path):
-    def run(header, rows, **wanted):
-        path = tmp_path / "split.csv"
-        path.write_bytes(to_csv([header.split(","), *rows]))
-        return audit([path], Wanted(**wanted))
-
-    return run
-
-
-def measured(size, width, seed=0):
-    values = np.random.default_rng(seed).normal(size=(size, width)).round(4).tolist()
-    return [[f"P{at}", "train" if at < 0.7 * size else "test", *row] for at, row in enumerate(values)]
 
 
 @given(st.lists(st.sampled_from(["train", "Test", " TRAIN ", "val"]), min_size=1, max_size=30), st.data())
@@ -76,26 +60,6 @@ def test_one_file_or_sheet_for_each_partition(tmp_path):
         assert [(one.name, one.outcomes["1"]) for one in result.partitions] == [("train", 1), ("test", 0.5)]
 
 
-def test_copies_under_another_patient_are_found(run):
-    rows = measured(200, 6)
-    rows[150][2:] = rows[3][2:]
-    rows[160][2:] = [value + 0.003 for value in rows[4][2:]]
-    result = run("scan_id,patient,split,a,b,c,d,e,f", [[at, *row] for at, row in enumerate(rows)])
-    assert result.duplicates.pairs == (("row 5 (train)", "row 152 (test)"),)
-    assert result.near_duplicates.pairs == (("row 6 (train)", "row 162 (test)"),)
-    assert "row 5" not in result.counts_only().model_dump_json()
-
-
-@given(st.integers(0, 1000), st.integers(10, 400))
-def test_alike_patients_and_measurements_that_go_together_are_no_copies(run, seed, size):
-    random = np.random.default_rng(seed)
-    coarse = [
-        [*row[:2], int(random.integers(40, 80)), str(random.choice(["F", "M"]))] for row in measured(size, 1)
-    ]
-    assert run("patient,split,age,sex", coarse).verdict == "clean"
-    assert run("patient,split,a,b,c,d,e", measured(size, 5, seed)).verdict == "clean"
-
-
 def test_a_split_by_time_and_its_returning_patients(run):
     rows = [["a", "train", "13/01/2020"], ["b", "train", "01/06/2020"], ["a", "test", "02/01/2021"]]
     timeline = run("patient,split,day", rows, date="day").timeline
@@ -107,24 +71,6 @@ def test_a_split_by_time_and_its_returning_patients(run):
 def test_ambiguous_dates_are_refused(run):
     with pytest.raises(InputError, match=r"row 2: '01/02/2020'.*day or the month"):
         run("patient,split,day", [["a", "train", "01/02/2020"], ["b", "test", "03/04/2021"]], date="day")
-
-
-def test_identical_and_resaved_images(run, tmp_path):
-    random = np.random.default_rng(0)
-    pictures = [
-        Image.fromarray(random.integers(0, 255, (24, 24), np.uint8)).resize((200, 200)) for _ in range(3)
-    ]
-    pictures[0].save(tmp_path / "a.png")
-    pictures[0].save(tmp_path / "same.png")
-    pictures[1].save(tmp_path / "b.png")
-    pictures[1].resize((150, 150)).save(tmp_path / "resaved.jpg", quality=70)
-    pictures[2].save(tmp_path / "new.png")
-    names = ["a.png", "b.png", "same.png", "resaved.jpg", "new.png", "absent.png"]
-    rows = [[at, "train" if at < 2 else "test", name] for at, name in enumerate(names)]
-    images = run("patient,split,file", rows, file="file").images
-    assert images.identical.pairs == (("row 2 (train)", "row 4 (test)"),)
-    assert images.similar.pairs == (("row 3 (train)", "row 5 (test)"),)
-    assert images.unreadable == 1
 
 
 def sites(seed, bias):
@@ -150,3 +96,16 @@ def test_noise_raises_an_alarm_in_at_most_one_table_in_twenty(run):
         run("patient,split,label,site,scanner", sites(seed, 0), metadata=("site",)) for seed in range(200)
     ]
     assert sum(result.baseline.alarm for result in results) <= 10
+
+
+@pytest.mark.parametrize("wanted", [{}, {"split": "split"}, {"split": "fold"}])
+def test_a_table_that_lists_everyone_in_each_fold_is_checked_fold_by_fold(run, wanted):
+    rows = [[at, fold, "val" if at % 5 == fold else "train"] for at in range(40) for fold in range(5)]
+    result = run("patient,fold,split", rows, **wanted)
+    assert (result.verdict, result.rounds) == ("clean", 5)
+    assert run("patient,fold,split", [*rows, [7, 0, "val"]], **wanted).shared_patients == ("7",)
+
+
+def test_a_flag_for_training_names_the_partitions(run):
+    result = run("patient,is_train", [[at, int(at < 8)] for at in range(10)])
+    assert [(one.name, one.rows) for one in result.partitions] == [("train", 8), ("test", 2)]

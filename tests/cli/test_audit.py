@@ -48,3 +48,16 @@ def test_attaching_adds_one_confirmed_finding_without_identifiers(cli, tmp_path)
     assert flag.status == "confirmed"
     assert "1 patient in more than one partition" in flag.finding.evidence[0].quote
     assert "P017" not in path.read_text(encoding="utf-8")
+
+
+def test_the_sentence_for_a_table_of_rounds_is_read_as_a_split_by_patient(cli, tmp_path):
+    rows = [f"{at},{fold},{'val' if at % 5 == fold else 'train'}\n" for at in range(40) for fold in range(5)]
+    (tmp_path / "folds.csv").write_text("patient,fold,split\n" + "".join(rows), encoding="utf-8")
+    sentence = json.loads(cli("audit", tmp_path / "folds.csv", "--format", "json")[1])["methods_sentence"]
+    assert "5-fold" in sentence
+    assert analyse(read_text(sentence)).split_unit == "patient"
+
+
+def test_the_table_of_partitions_has_no_empty_row(cli, tmp_path):
+    out = cli("audit", table(tmp_path, ["train", "test"]), "--format", "md")[1]
+    assert "| --- | --: | --: |\n| train | 150 | 450 |" in out

@@ -9,9 +9,10 @@ import numpy as np
 from methodscore.audit.column import Codes, Mask
 from methodscore.audit.columns import Wanted
 from methodscore.audit.dates import days
-from methodscore.audit.duplicates import across, find_duplicates
+from methodscore.audit.duplicates import find_duplicates
 from methodscore.audit.model import Audit, Partition, Timeline
-from methodscore.audit.samples import OTHER, TEST, TRAINING, Samples
+from methodscore.audit.partitions import OTHER, TEST, TRAINING
+from methodscore.audit.samples import Samples
 
 _MOST_OUTCOMES = 10
 
@@ -19,7 +20,7 @@ _MOST_OUTCOMES = 10
 def audit(paths: Sequence[Path], wanted: Wanted) -> Audit:
     samples = Samples(paths, wanted)
     patients, split = samples.patient.codes, samples.split.codes
-    shared = np.unique(patients[across(patients, split, patients >= 0)[1]])
+    shared = np.unique(patients[samples.across(patients, patients >= 0)[1]])
     tested = _test_rows(samples)
     dated = days(samples, samples.date) if samples.date else None
     duplicates = find_duplicates(samples)
@@ -50,13 +51,16 @@ def audit(paths: Sequence[Path], wanted: Wanted) -> Audit:
         rows=samples.size,
         patients=len(samples.patient.values),
         partitions=tuple(_partition(samples, at, dated) for at in range(len(samples.split.values))),
+        rounds=int(samples.rounds.max()) + 1,
         rows_without_patient=int((patients < 0).sum()),
         rows_without_partition=int((split < 0).sum()),
         shared_patient_count=len(shared),
         shared_patients=_identifiers(samples, shared),
         test_rows=int(tested.sum()),
         test_rows_touched=int(np.isin(patients[tested], shared).sum()),
-        rows_comparable=duplicates.comparable,
+        compared_columns=duplicates.columns,
+        measured_columns=duplicates.measures,
+        alike_rows=duplicates.alike,
         duplicates=duplicates.exact,
         near_duplicates=duplicates.near,
         images=images,

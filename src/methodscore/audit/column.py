@@ -68,3 +68,10 @@ class Column:
         numbers = np.array([*parsed, np.nan])[self.codes]
         usable = np.abs(numbers) < 1e100
         return np.where(usable, numbers, np.nan) if usable.any() else None
+
+    @property
+    def distinct(self) -> Codes:
+        """From 0, and alike for "1.50" and "1.5". A missing value is one more value."""
+        if self.numbers is None:
+            return self.merged().codes + 1
+        return np.unique(self.numbers, return_inverse=True)[1]

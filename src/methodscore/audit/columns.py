@@ -16,7 +16,7 @@ _OBVIOUS = {
         rf"({_PERSON})s?(id|no|nr|nbr|num|number|code|identifier|key|uid)?|id({_PERSON})|pid|mrn|ptid|eid"
     ),
     "split": re.compile(
-        r"(data|cv|strat|traintest)?(split|partition|subset|set|fold)(id|name|no|number)?|traintest"
+        r"(data|cv|k|strat|traintest)?(split|partition|subset|set|fold)(id|name|no|number)?|train(val|or)?test"
     ),
     "label": re.compile(r"(class)?labels?|outcome|target|class|y|diagnosis|event|groundtruth"),
 }

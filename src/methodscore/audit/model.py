@@ -4,6 +4,9 @@ from typing import Literal
 
 from methodscore.analysis.model import Record
 
+LEAST_MEASURES = 3
+"""With fewer measurements, rows lie close together by chance."""
+
 
 class Partition(Record):
     name: str
@@ -59,6 +62,8 @@ class Audit(Record):
     patients: int
     partitions: tuple[Partition, ...]
     """Training first, test last."""
+    rounds: int
+    """More than 1 if the table lists the whole split again for each round of a cross-validation."""
     rows_without_patient: int
     rows_without_partition: int
     shared_patient_count: int
@@ -66,10 +71,14 @@ class Audit(Record):
     test_rows: int
     """Those of the test partitions; in cross-validation, all."""
     test_rows_touched: int
-    rows_comparable: bool
-    """Whether the columns tell enough of a row to know a copy from a coincidence."""
+    compared_columns: int
+    """Those that describe a row, in which a duplicate agrees."""
+    measured_columns: int
+    """Those of them that hold fine measurements, in which a near-duplicate is close."""
     duplicates: Copies
     near_duplicates: Copies
+    alike_rows: Copies
+    """Identical too, but in values so common that it may be coincidence."""
     images: Images | None = None
     timeline: Timeline | None = None
     baseline: Baseline | None = None
@@ -89,6 +98,7 @@ class Audit(Record):
                 "partitions": tuple(partition.model_copy(update=undated) for partition in self.partitions),
                 "duplicates": bare(self.duplicates),
                 "near_duplicates": bare(self.near_duplicates),
+                "alike_rows": bare(self.alike_rows),
                 "images": images
                 and images.model_copy(
                     update={"identical": bare(images.identical), "similar": bare(images.similar)}

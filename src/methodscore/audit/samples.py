@@ -1,6 +1,5 @@
 """A study's split table, or one table for each partition, as columns."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -9,21 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from methodscore.audit import columns
-from methodscore.audit.column import MISSING, Codes, Column, folded
+from methodscore.audit.column import MISSING, Codes, Column, Mask
 from methodscore.audit.columns import Wanted
 from methodscore.audit.model import Copies
+from methodscore.audit.partitions import in_order, partition_key, rounds_of, stage
 from methodscore.errors import InputError
 from methodscore.tables.reading import read_sheets
 
-MAX_PARTITIONS = 1_000
 MOST_PAIRS = 20
-TRAINING, VALIDATION, OTHER, TEST = range(4)
-_STAGES = {
-    TEST: re.compile(r"test|hold.?out|held.?out|external|eval"),
-    VALIDATION: re.compile(r"(?<![a-z])val|tun(e|ing)"),
-    TRAINING: re.compile(r"train|develop|derivation|discovery"),
-}
-_SYNONYMS = {"training": "train", "testing": "test", "val": "validation", "valid": "validation"}
 
 
 @dataclass(slots=True)
@@ -50,7 +42,12 @@ class Samples:
         self.patient = self._role("patient", wanted).merged()
         has_split = all(columns.candidates("split", table.header, wanted) for table in tables)
         by_column = wanted.split or len(tables) == 1 or (has_split and len(paths) == 1)
-        self.split = _in_order(self._role("split", wanted) if by_column else self._table_names(), self.path)
+        listed = self._listed_by_round(wanted) if len(tables) == 1 else None
+        split, self.rounds = listed or (
+            self._role("split", wanted) if by_column else self._table_names(),
+            np.zeros(self.size, np.intp),
+        )
+        self.split = in_order(split, self.path)
         self.stages = [stage(name) for name in self.split.values]
         obvious = all(len(columns.candidates("label", table.header, wanted)) == 1 for table in tables)
         self.label = (
@@ -59,16 +56,26 @@ class Samples:
             else None
         )
         self.date = self._named("date", wanted.date) if wanted.date else None
-        self._taken.add(columns.key(self.date.name) if self.date else "")
         self.file = self._named("file", wanted.file) if wanted.file else None
+        self._taken |= {columns.key(one.name) for one in (self.date, self.file) if one}
         self.metadata = [self._named("metadata", name) for name in dict.fromkeys(wanted.metadata)]
 
     def others(self) -> Iterator[Column]:
-        """The columns that all tables have, but for the patient, the split, the label and the date."""
+        """The columns that all tables have, but for the patient, split, label, date and file."""
         places = [{columns.key(name): at for at, name in enumerate(table.header)} for table in self._tables]
         for name in places[0]:
             if name not in self._taken and all(name in one for one in places):
                 yield self._column([one[name] for one in places])
+
+    def across(self, groups: Codes, usable: Mask) -> Codes:
+        """Originals and copies: the rows whose group also has a row in an earlier partition."""
+        partitions = self.split.codes
+        rows = np.flatnonzero(usable & (partitions >= 0))
+        rows = rows[np.argsort(partitions[rows], kind="stable")]
+        in_round = groups[rows] * (self.rounds.max() + 1) + self.rounds[rows]
+        _, first, inverse = np.unique(in_round, return_index=True, return_inverse=True)
+        pairs = np.array([rows[first][inverse], rows])
+        return pairs[:, partitions[pairs[0]] != partitions[pairs[1]]]
 
     def folders(self) -> Iterator[Path]:
         """The folder of each row's table."""
@@ -89,6 +96,21 @@ class Samples:
         return Copies(
             count=len(rows), pairs=tuple((where(original), where(copy)) for original, copy in pairs)
         )
+
+    def _listed_by_round(self, wanted: Wanted) -> tuple[Column, Codes] | None:
+        """The split and each row's round, where a cross-validation's table lists everyone in each round."""
+        header = self._tables[0].header
+        found = {*columns.candidates("split", header, Wanted()), *columns.candidates("split", header, wanted)}
+        folds = [at for at in found if "fold" in columns.key(header[at])]
+        splits = [at for at in found if at not in folds]
+        if len(folds) != 1 or len(splits) != 1:
+            return None
+        split, fold = self._column(splits), self._column(folds)
+        rounds = rounds_of(fold, split, self.patient)
+        if rounds is None:
+            return None
+        self._taken |= {columns.key(split.name), columns.key(fold.name)}
+        return split, rounds
 
     def _role(self, role: str, wanted: Wanted) -> Column:
         asked = getattr(wanted, role)
@@ -126,13 +148,9 @@ class Samples:
                 for table in tables
             ],
         ):
-            if len(set(map(_partition_key, names)) - MISSING) == len(tables):
+            if len(set(map(partition_key, names)) - MISSING) == len(tables):
                 return Column("", names, np.repeat(np.arange(len(tables)), np.diff(self._starts)))
         raise InputError(self.path, "the tables' names do not tell the partitions apart; is one given twice?")
-
-
-def stage(partition: str) -> int:
-    return next((one for one, pattern in _STAGES.items() if pattern.search(partition.casefold())), OTHER)
 
 
 def _read(path: Path, wanted: Wanted) -> list[_Table]:
@@ -152,22 +170,3 @@ def _read(path: Path, wanted: Wanted) -> list[_Table]:
     for role in ("patient", "split"):
         tables = [table for table in tables if columns.candidates(role, table.header, wanted)] or tables
     return tables
-
-
-def _partition_key(name: str) -> str:
-    name = re.sub(r"[ _-]?set$", "", folded(name).rstrip("."))
-    return _SYNONYMS.get(name, name)
-
-
-def _in_order(split: Column, path: Path) -> Column:
-    split = split.merged(_partition_key)
-    count = len(split.values)
-    if not 2 <= count <= MAX_PARTITIONS:
-        raise InputError(
-            path,
-            f"column '{split.name}' names {count:,} partitions, and an audit needs 2 to {MAX_PARTITIONS:,}. "
-            "Name the right column with --split, or give one file for each partition",
-        )
-    names = [folded(name) for name in split.values]
-    order = sorted(range(count), key=lambda at: (stage(names[at]), len(names[at]), names[at]))
-    return Column(split.name, [names[at] for at in order], np.append(np.argsort(order), -1)[split.codes])

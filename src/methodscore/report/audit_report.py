@@ -1,9 +1,10 @@
 """What an audit of a split table says."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from methodscore.analysis.model import Finding, Passage
-from methodscore.audit.model import Audit, Baseline, Copies, Images, Timeline
+from methodscore.audit.model import LEAST_MEASURES, Audit, Baseline, Copies, Images, Timeline
 from methodscore.report.check.checked import json_line
 from methodscore.report.document.outline import (
     Block,
@@ -25,14 +26,20 @@ VERDICTS = {
     "incomplete": "Not all of this table could be checked",
 }
 _OUTCOMES = {"clean": "no leakage found", "leakage": "leakage found", "incomplete": "incomplete"}
-_MOST_NAMED = 30
+_SPELT_OUT = {"train": "training", "val": "validation", "valid": "validation"}
+_MOST_NAMED, _MOST_PAIRS = 30, 10
+_NOTE = Tag("note", "minor")
 _PROBLEM, _UNCHECKED, _FINE = Tag("problem", "major"), Tag("not checked", "minor"), Tag("fine", "yes")
 
 
 def outline(audit: Audit) -> Outline:
     columns = ", ".join(f"‘{name}’ as the {role}" for role, name in audit.columns.items())
     facts = [("Tables", ", ".join(audit.tables))] if audit.tables else []
-    facts += [("Columns used", columns), ("Size", f"{audit.patients:,} patients, {audit.rows:,} rows")]
+    rounds = (
+        f", in {audit.rounds} rounds of cross-validation that were each checked" if audit.rounds > 1 else ""
+    )
+    size = f"{counted(audit.patients, 'patient')}, {counted(audit.rows, 'row')}{rounds}"
+    facts += [("Columns used", columns), ("Size", size)]
     blocks: list[Block] = [
         Facts(facts),
         *section("Checks", [Items(list(_checks(audit)))]),
@@ -73,11 +80,16 @@ def methods_sentence(audit: Audit) -> str | None:
     """Only a clean audit earns one."""
     if audit.verdict != "clean":
         return None
-    sizes = [f"{one.patients:,} {'patient' if one.patients == 1 else 'patients'}" for one in audit.partitions]
-    if all(one.name.removeprefix("fold").strip(" _-").isdecimal() for one in audit.partitions):
-        into = f"{len(sizes)} folds"
+    if audit.rounds > 1:
+        return (
+            f"The {audit.patients:,} patients were split at the patient level for {audit.rounds}-fold "
+            "cross-validation; in each fold, no patient appeared in more than one partition."
+        )
+    sizes = [counted(one.patients, "patient") for one in audit.partitions]
+    if all(re.fullmatch(r"(fold)?[ _-]*\d+", one.name) for one in audit.partitions):
+        into = f"{len(sizes)} folds" if len(sizes) > 2 else f"two sets ({listed(sizes)})"
     else:
-        names = ("training" if one.name == "train" else one.name for one in audit.partitions)
+        names = (_SPELT_OUT.get(one.name, one.name) for one in audit.partitions)
         into = listed(
             f"the {name.removesuffix(' set')} set ({size})" for name, size in zip(names, sizes, strict=True)
         )
@@ -107,27 +119,46 @@ def _checks(audit: Audit) -> Iterator[Point]:
     ):
         if count:
             yield _point(f"{counted(count, 'row')} with no {lack}", _UNCHECKED)
-    if audit.rows_comparable or audit.duplicates.count or audit.near_duplicates.count:
-        yield _copies(audit.duplicates, "duplicate row")
-        yield _copies(audit.near_duplicates, "near-duplicate row")
-    else:
-        yield _point(
-            "Duplicate rows: the columns say too little to tell a copy from a coincidence", _UNCHECKED
-        )
+    yield from _duplicates(audit)
     if audit.images:
         yield from _images(audit.images)
     if audit.timeline:
-        yield from _timeline(audit.timeline)
+        yield from _timeline(audit.timeline, audit.shared_patients)
     if audit.baseline:
         yield _baseline(audit.baseline)
+
+
+def _duplicates(audit: Audit) -> Iterator[Point]:
+    alike = audit.alike_rows.count
+    too_few = not audit.compared_columns or (audit.compared_columns < LEAST_MEASURES and alike > _MOST_PAIRS)
+    if audit.duplicates.count or not (too_few or alike):
+        yield _copies(audit.duplicates, "duplicate row")
+    elif too_few:
+        yield _point(
+            "Duplicate rows: the columns say too little to tell a copy from a coincidence", _UNCHECKED
+        )
+    if alike and not too_few:
+        title = (
+            f"{counted(alike, 'row')} with the same values as a row of another partition, in "
+            f"{counted(audit.compared_columns, 'column')}; such common values may well be coincidence"
+        )
+        yield _point(title, _NOTE, _pairs(audit.alike_rows, "matches") if alike <= _MOST_PAIRS else "")
+    if audit.measured_columns >= LEAST_MEASURES:
+        yield _copies(audit.near_duplicates, "near-duplicate row")
 
 
 def _copies(copies: Copies, noun: str) -> Point:
     if not copies.count:
         return _point(f"No {noun}s across partitions", _FINE)
-    pairs = "; ".join(f"{copy} repeats {original}" for original, copy in copies.pairs)
-    more = "; …" if 0 < len(copies.pairs) < copies.count else ""
-    return _point(f"{counted(copies.count, noun)} across partitions", _PROBLEM, pairs + more)
+    return _point(f"{counted(copies.count, noun)} across partitions", _PROBLEM, _pairs(copies, "repeats"))
+
+
+def _pairs(copies: Copies, verb: str) -> str:
+    lines = [
+        f"{copy[0].upper()}{copy[1:]} {verb} {original}." for original, copy in copies.pairs[:_MOST_PAIRS]
+    ]
+    more = copies.count - len(lines)
+    return "\n".join([*lines, f"And {more:,} more."] if lines and more else lines)
 
 
 def _images(images: Images) -> Iterator[Point]:
@@ -141,17 +172,18 @@ def _images(images: Images) -> Iterator[Point]:
         )
 
 
-def _timeline(timeline: Timeline) -> Iterator[Point]:
+def _timeline(timeline: Timeline, shared: Sequence[str]) -> Iterator[Point]:
     if not timeline.by_time:
         early = counted(timeline.early_rows, "test row")
-        yield _point(
-            f"Not a split by time: {early} dated before the last of the other rows", Tag("note", "minor")
-        )
+        yield _point(f"Not a split by time: {early} dated before the last of the other rows", _NOTE)
     else:
         yield _point("A split by time: no test row is earlier than any other row", _FINE)
         if timeline.returning_count:
             title = f"{counted(timeline.returning_count, 'patient')} returning in the later period"
-            yield _point(title, _PROBLEM, _named(timeline.returning_patients))
+            named = timeline.returning_patients
+            yield _point(
+                title, _PROBLEM, "Those named above." if named and named == shared else _named(named)
+            )
     if timeline.undated_rows:
         yield _point(f"{counted(timeline.undated_rows, 'row')} with no date", _UNCHECKED)
 
@@ -159,7 +191,8 @@ def _timeline(timeline: Timeline) -> Iterator[Point]:
 def _baseline(baseline: Baseline) -> Point:
     figure = f"AUC {baseline.auc:.2f} (95% interval {baseline.low:.2f}–{baseline.high:.2f})"
     alone = ", ".join(f"{name} {auc:.2f}" for name, auc in baseline.by_column.items())
-    detail = f"Cross-validated by patient on {baseline.rows:,} rows. Each column alone: {alone}."
+    detail = f"Cross-validated by patient on {baseline.rows:,} rows."
+    detail += f" Each column alone: {alone}." if len(baseline.by_column) > 1 else ""
     if baseline.alarm:
         telling = next(iter(baseline.by_column))
         return _point(
