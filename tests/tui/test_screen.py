@@ -1,9 +1,12 @@
+import random
 import threading
 
 import pytest
 
 from methodscore.errors import InputError
+from methodscore.extract import analyse
 from methodscore.review import session
+from methodscore.tui.keys import COMMANDS
 
 SPLIT = "scan-level-split"
 
@@ -27,11 +30,26 @@ async def test_keys_typed_before_the_checklist_is_chosen_are_kept(window):
         assert w.answers == {"C1": "yes", "C2": "no"}
 
 
-async def test_an_answer_does_not_wait_for_suggestions_and_gets_its_evidence_later(window, monkeypatch):
-    from methodscore.extract import analyse
-
+@pytest.fixture
+def gate(monkeypatch):
+    """Holds the analysis back until it is set."""
     gate, real = threading.Event(), analyse.analyse
     monkeypatch.setattr(analyse, "analyse", lambda *question: gate.wait(20) and real(*question))
+    return gate
+
+
+async def test_a_finding_being_typed_stays_ones_own_when_the_analysis_arrives(window, gate):
+    async with window() as w:
+        await w.type("plus", *"ab")
+        gate.set()
+        await w.ready()
+        await w.type(*"cd", "enter")
+        assert flag(w.saved, "own-1").finding.message == "abcd" != flag(w.saved).finding.message
+        await w.type("u")
+        assert flag(w.saved) and not any(one.own for one in w.saved.flags)
+
+
+async def test_an_answer_does_not_wait_for_suggestions_and_gets_its_evidence_later(window, gate):
     async with window() as w:
         await w.type("y")
         assert w.answers == {"C1": "yes"} and not w.entries["C1"].evidence
@@ -205,6 +223,15 @@ async def test_the_mouse_and_the_palette(window):
         undo = next(one for one in w.app.get_system_commands(w.screen) if one.title == "Undo")
         await undo.callback()
         assert not w.answers
+
+
+@pytest.mark.parametrize("size", [(80, 24), (12, 5)])
+async def test_any_keys_leave_a_review_that_opens(window, size, monkeypatch, tmp_path):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    keys = [one.keys.split(",")[0] for name, one in COMMANDS.items() if name not in ("quit", "open_file")]
+    async with window(size=size) as w:
+        await w.type(*random.Random(size[0]).choices([*keys, "escape", "escape", "enter"], k=150))
+        assert w.saved.checklists["metrics"].answers == w.screen.desk.review.checklists["metrics"].answers
 
 
 async def test_a_failed_analysis_is_said_without_quoting_the_manuscript(window, monkeypatch):

@@ -35,7 +35,7 @@ def _renewed(flag: Flag | None, finding: Finding) -> Flag:
 
 def _gone(flag: Flag) -> Flag | None:
     """Authors are told what was resolved, so a finding that nobody confirmed just goes."""
-    if flag.status == "open":
+    if flag.status == "open" and (flag.carried or not flag.question):
         return None
     status = "resolved" if flag.carried and flag.status == "confirmed" else flag.status
     return flag.model_copy(update={"status": status, "carried": False})

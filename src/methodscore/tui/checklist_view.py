@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from methodscore.analysis.model import Passage, Suggestion
 from methodscore.checklist.schema import Answer, Question
-from methodscore.checklist.scoring import switched_off
+from methodscore.checklist.scoring import Score, score, switched_off
 from methodscore.report.wording import counted
 from methodscore.review import editing
 from methodscore.review.model import Entry, Flag, Review, allowed_answers
@@ -24,6 +24,7 @@ class ChecklistView(View):
         super().__init__(screen, id)
         self.checklist = self.desk.review.checklist(id)
         self.questions: Sequence[Question] = self.checklist.questions
+        self._scored: tuple[dict[str, Answer], Score] | None = None
 
     @property
     def question(self) -> Question:
@@ -44,6 +45,14 @@ class ChecklistView(View):
     @property
     def off(self) -> set[str]:
         return switched_off(self.checklist, self.desk.review.checklists[self.id].answers)
+
+    @property
+    def score(self) -> Score:
+        """Worked out again only when an answer changes, since it tries every open condition."""
+        answers = self.desk.review.checklists[self.id].answers
+        if not self._scored or self._scored[0] != answers:
+            self._scored = answers, score(self.checklist, answers)
+        return self._scored[1]
 
     def tab(self) -> str:
         return self.checklist.name

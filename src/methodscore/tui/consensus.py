@@ -15,7 +15,6 @@ from methodscore.tui.desk import Desk
 from methodscore.tui.findings_view import FindingsView
 from methodscore.tui.screen import ReviewScreen
 from methodscore.tui.text import GAP, Paragraph
-from methodscore.tui.view import View
 
 
 class ConsensusScreen(ReviewScreen):
@@ -26,7 +25,7 @@ class ConsensusScreen(ReviewScreen):
         self.names = [review.reviewer or f"Reviewer {number}" for number, review in enumerate(reviews, 1)]
         super().__init__(desk)
 
-    def checklist_view(self, checklist_id: str) -> View:
+    def checklist_view(self, checklist_id: str) -> ChecklistView:
         return _Questions(self, checklist_id)
 
     def findings_view(self) -> FindingsView:
@@ -79,7 +78,7 @@ class _Questions(ChecklistView):
         """All the answers first, so that a small pane shows them together."""
         if not (row := self.position):
             return
-        yield Paragraph("Press a number to take that answer, with its comment.", "muted")
+        yield Paragraph("A number takes that answer and comment.", "muted")
         voices = list(enumerate(zip(self.screen.names, row.entries, row.answers, strict=True), 1))
         for number, (name, entry, answer) in voices:
             look = pages.ANSWERS[answer]

@@ -43,11 +43,13 @@ async def copy(screen: "ReviewScreen", audience: str) -> None:
     text = str(render_report([screen.desk.review], audience, "md"))
     # The terminal's way works over SSH, and the system's in terminals that lack it, such as macOS's own.
     screen.app.copy_to_clipboard(text)
+    doubt = " If nothing pastes, export it from the Report tab."
     if not screen.app.is_headless:
         with suppress(pyperclip.PyperclipException, OSError):
             await asyncio.to_thread(pyperclip.copy, text)
+            doubt = ""
     whose = "checklist" if audience == "submission" else f"text for the {audience}"
-    _tell(screen, audience, f"Copied the {whose}.")
+    _tell(screen, audience, f"Copied the {whose}.{doubt}")
 
 
 async def export(screen: "ReviewScreen", audience: str) -> None:

@@ -27,6 +27,8 @@ def _look(flag: Flag) -> pages.Look:
 class FindingsView(View):
     """The first row is the overview; each of the others is a finding."""
 
+    _listed: Sequence[tuple[str, str]] = ()
+
     @property
     def places(self) -> list[int]:
         return list(self.desk.flags)
@@ -45,6 +47,14 @@ class FindingsView(View):
 
     def rows(self) -> list[Row]:
         flags = [self.desk.review.flags[place] for place in self.places]
+        # An analysis that arrives can reorder them, and the cursor must stay on the one being decided.
+        before, self._listed = self._listed, [(flag.finding.rule, flag.finding.title) for flag in flags]
+        if (
+            before != self._listed
+            and 0 < self.index <= len(before)
+            and before[self.index - 1] in self._listed
+        ):
+            self.index = self._listed.index(before[self.index - 1]) + 1
         return [
             Row("Overview"),
             *(
@@ -181,7 +191,9 @@ class FindingsView(View):
     async def add(self, evidence: tuple[Passage, ...]) -> None:
         label = "Added a finding, as minor; m makes it major"
         self.change(editing.with_own_finding(self.desk.review, evidence), label)
+        self._listed = ()
         self.screen.go(self, len(self.places))
+        self.screen.draw()
         await self._write_own(label, extend=True)
 
     async def _write_own(self, label: str, extend: bool) -> None:

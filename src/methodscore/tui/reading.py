@@ -1,7 +1,9 @@
 """The commands that move through the manuscript: evidence, search, the outline, tables and the PDF."""
 
 import asyncio
+import os
 import re
+import sys
 from bisect import bisect_left
 from functools import partial
 from pathlib import Path
@@ -131,7 +133,11 @@ class Reading:
             self.desk.message = "The manuscript's file is not at hand."
             return
         address = file.absolute().as_uri() + (f"#page={sentence.page}" if sentence.page else "")
-        opened = await asyncio.to_thread(webbrowser.open, address)
+        # With no desktop, as over SSH, a text browser would take over this terminal.
+        has_desktop = sys.platform != "linux" or any(
+            map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+        )
+        opened = has_desktop and await asyncio.to_thread(webbrowser.open, address)
         outcome = f"Opened {file.name}" if opened else f"Nothing here can show {file.name}; open it yourself"
         self.desk.message = outcome + (f" at page {sentence.page}." if sentence.page else ".")
 

@@ -41,7 +41,7 @@ class ReviewScreen(Screen[None]):
         self.bars = Bar("tabs"), MessageBar("message", tone=""), Bar("hints")
         self.pane: Pane = self.rows
         self.findings, self.report = self.findings_view(), ReportView(self, " report")
-        self.checklists: dict[str, View] = {}
+        self.checklists: dict[str, ChecklistView] = {}
         self.view: View = Choosing(self, " choosing")
         self.home: View = self.view
         """The checklist last worked on."""
@@ -59,7 +59,7 @@ class ReviewScreen(Screen[None]):
         self.checklists = {id: self.checklists.get(id) or self.checklist_view(id) for id in ids}
         return [*(view for view in self.checklists.values() if view.has_rows), self.findings, self.report]
 
-    def checklist_view(self, checklist_id: str) -> View:
+    def checklist_view(self, checklist_id: str) -> ChecklistView:
         return ChecklistView(self, checklist_id)
 
     def findings_view(self) -> FindingsView:

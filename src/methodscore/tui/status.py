@@ -37,13 +37,10 @@ def _buttons(hints: Hints) -> list[Button]:
 
 
 def _score(screen: "ReviewScreen") -> list[Button]:
-    review = screen.desk.review
-    checklist_id = (
-        screen.home.id if screen.home.id in review.checklists else next(iter(review.checklists), "")
-    )
-    if not checklist_id:
+    view = screen.checklists.get(screen.home.id) or next(iter(screen.checklists.values()), None)
+    if not view:
         return []
-    score = review.score(checklist_id)
+    score = view.score
     return [label(f"{score.answered}/{score.total}"), label(str(score), "bold")]
 
 

@@ -73,7 +73,10 @@ class View:
 
         def keep(text: str) -> tuple[str, str]:
             nonlocal extend
+            merges = self.desk.session.merges
             self.change(written(text), label, extend=extend)
+            if merges != self.desk.session.merges:
+                self.screen.draw()
             extend, trouble = True, self.desk.session.trouble
             notice = f"⚠ NOT SAVED: {trouble.cause}. Finish this, then press s." if trouble else ""
             return read(self.desk.review), notice
