@@ -35,6 +35,10 @@ denials:
       - (was|were|is|are) (not|never)
     terminators:
       - (only|but|and|in|on|to|by|from|with|during|until|;|:|,|"("|")")
+  - reach: 5
+    cues:
+      - (,|and|but) (not|never) (on|to|in|from|before|by|at)
+    terminators: *clause-ends
   # "Patients without metastases were split" denies the metastases, not the split.
   - reach: 6
     cues:
@@ -46,6 +50,7 @@ denials:
   - reach: 25
     cues:
       - ^ (unlike|in contrast (to|with)|contrary to|whereas|while|although) .. (previous|prior|earlier|other|many|most|some|study|work|et al)
+      - ^ (previous|prior|earlier|other|many|most) _? (study|work|author)
     terminators:
       - (we|our|here|this|present|current|;)
   - reach: -9

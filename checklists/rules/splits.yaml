@@ -31,6 +31,11 @@ grouped:
   - "@splitting .. _? _? (at|on) the level of (the|individual)? @person"
   - "@patient , (and)? not @part , @be .. @dividing"
   - (@part|@row|data) (of|from|for|belonging to) (a|an|one|each|any|the same|a single|a given) @person ... (either|only) .. @any-set
+  - "@splitting ... (by|on the basis of|based on|according to|using) (the|their|unique)? @patient (id|identifier|identity|number)"
+  - "@patient (id|identifier) .. (to|for) @splitting"
+  - (not|never) (share|have|contain) .. @patient & (training|fold|partition) & (test|testing|fold|partition|validation)
+  - (none of the|no) @patient .. (test|testing|training|validation) .. _? (in|of|for) (the)? (test|testing|training|validation)
+  - (split|fold|partition) @be @patient (disjoint|wise|level|independent)
 # The text says that they do not.
 ungrouped:
   - "@splitting .. _? _? (at|on) (the|a)? (per)? (@part|@row) (level|basis) & !(auc|accuracy|metric|performance|prediction|label|aggregat*|averag*)"
@@ -54,6 +59,7 @@ one-each:
   - (multiple|several|more than one|repeat*) ... the (first|largest|index|earliest|latest|last|most recent|dominant) .. (@be|only) _? (used|selected|included|kept|retained|analyzed|chosen|considered)
   - only (the|their|each @patient s) (first|largest|index|earliest|dominant) _? _? (@part|tumor|stay|ecg)
   - each (row|record|sample|instance|entry) (represents|corresponds|is|was|describes|represented|corresponded) _? (one|a|an) _? @person
+  - (one|1) (per|for each|from each) @person
 several-each:
   - (multiple|several|repeated|serial|more than one|longitudinal) _? _? (@part|@row) .. (per|each|same|every) @person
   - (each|every|some|a) @person .. (multiple|several|more than one|repeated) _? _? (@part|@row)
@@ -78,6 +84,7 @@ by-period:
   - "@year ... (training|train|development|derivation|trained|developed) ... @year ... (test|testing|validation|validate) & !(random*|@another _? @site|external)"
   - (training|development|derivation|trained|developed) ... @year ... (test|testing|tested|validation|validated) ... @year & !(random*|@another _? @site|external)
   - (later|subsequent|most recent) (period|year|@patient|@part) ... (test|testing|validation) & (earlier|training|set|cohort)
+  - (before|until|up to|prior to) _? @year ... (later|afterwards|thereafter|after|since) & (training|trained|development) & (test*|validat*) & !random*
 nested:
   - nested _? _? _? (cross validat*|crossvalidation|cv|loocv|leave one|k fold|loop)
   - (inner|outer) (loop|fold|cv|cross validat*)
@@ -88,11 +95,14 @@ bootstrap:
 held-out:
   - "@test-set|@validation-set|(external|internal|independent|temporal|prospective) (validation|test|testing)|(externally|internally) validated"
   - (unseen|independent|replication) (data|dataset|cohort|set|sample)|(test|validation) (auc|accuracy)|(hold out|holdout|held out)
+  - (train|training) (and|/)? (test|testing)|(test|testing) and (train|training)
+  - (training|derivation) (set|cohort|fold)
 test-data: ["@test-set|(for|to|and) (test|testing)|test (auc|accuracy)|prospective (validation|cohort)"]
 separate-test:
   - (independent|separate|unseen|external|hold out|holdout|held out) _? (test|testing|validation|set|cohort|data|dataset) & !fold
   - "@test-set & @training-set & !fold"
   - (in|on|within) the @training-set
+  - (internal|inner) .. @folds
 internal-test: [internal (test|testing|validation|hold out) (set|cohort|data|dataset|group)]
 cross-validation: ["@folds"]
 untouched:
@@ -119,7 +129,7 @@ not-a-split:
   - "@dividing .. (placebo|intervention|treatment (arm|group))"
 # Cross-validation that only chooses a setting.
 tuning-folds:
-  - "@folds & (lasso|lambda|λ|penalty|hyperparameter|hyper parameter|grid search|gridsearchcv|tune|tuned|tuning|rfecv|optimal (parameter|number|value))"
+  - "@folds & (regularization|lasso|lambda|λ|penalty|hyperparameter|hyper parameter|grid search|gridsearchcv|tune|tuned|tuning|rfecv|optimal (parameter|number|value))"
 random: [random* & @dividing, random* (selected|sampled|chosen|drawn) & (training|test|testing|validation)]
 seeded: [seed|random state|seeded]
 stratified: [stratif*]
@@ -147,6 +157,7 @@ while-training:
   - on the fly|online|real time|imagedatagenerator|randomly (applied|flipped|rotated|cropped)|with (a)? probability
   - (during|throughout|in|while|when) (the|only)? (model|network)? training|at training time|training (phase|stage|time)|(each|every|per) (training)? (epoch|batch|mini batch|iteration|step)
   - (used|applied|employed) for training|trained (with|using)
+  - (to|on) the cross validation (set|fold)|(train|training) the (network|model|cnn)|during the _? training
 # One statement that ties every step to the training data.
 all-in-training:
   - (all|every|each|entire|whole) .. (preprocessing|pre processing|step|pipeline|transformation|procedure) ... (@training-set|(within|inside) (each|every|the) _? _? (fold|loop|cross validat*)) & !@dividing .. into
@@ -178,6 +189,9 @@ generic:
   - (refers to|can be (used|applied|done)|aims to|requires|works by) & !(we|our|was|were)
   - (can|could|may|might|will) (also|directly|be)? (be)? _? (used|applied|serve|help|improve|consider) & !(was|were)
   - ^ (keyword|key word|index term)
+  - in general|in the literature|has been shown|have been shown
+  - ", _ _? _? _? _? ; _ , _ _? _? _? _? ; _ ,"
+  - would (have)? _? (leak*|inflate*|bias*|cause*|lead|led|introduce*)
 # The split is said to follow the preprocessing as a whole.
 prepared:
   - (after|following|once) (the|all|data|these|this)? (preprocessing|pre processing|preparation|steps) & @dividing
@@ -200,3 +214,18 @@ exclusions:
   - excluded|exclusion|removed|lost|dropped
 enlarges:
   - (increas*|expand*|enlarg*|balanc*|result*|total|generat*) & (@part|@data|@row|class) & (#|balanc*|imbalanc*)
+# It says that something was done, where other sentences only name a step.
+performed:
+  - (we|was|were|is|are) _? _? (used|use|applied|apply|performed|perform|employed|employ|implemented|conducted|utilized|adopted|carried|done|run|ran|selected|removed|retained|screened|imputed|replaced|filled|@scaled|augmented|oversampled|undersampled|balanced|harmonized|reduced|addressed|generated|expanded|increased|identified|corrected|ranked)
+  - (included|includes|involved|involves|underwent|comprised)
+named-method:
+  - smote*|adasyn|lasso|mrmr|rfe|boruta|selectkbest|relieff|combat|z score|min max|standardscaler|minmaxscaler|pca|chained|median|rotat*|flip*|anova|univaria*
+# In a discussion, these mark the study itself even without a "we".
+of-this-study:
+  - this (study|work|analysis)|limitation|(was|is) a (retrospective)? ,? single|(training|discovery) (data)? (set|cohort) only
+named-partitions:
+  - (training|development|derivation|discovery) (cohort|group)
+  - "@training-set & (@test-set|@validation-set) & #"
+# Images or signals are cut into pieces, so one examination gives many samples.
+cut-up:
+  - slice|patch|tile|frame|beat|heartbeat|(into|second|s|eeg|ecg|signal) _? (segment|window|epoch)

@@ -10,6 +10,7 @@ resampling:
     - (class|data|dataset|set) @be _? (balanced|rebalanced) (by|using|with|before|prior|after|and|through|via) & !(weight*|loss)
     - (after|before|following) (class|data)? (balancing|rebalancing)
     - synthetic (sample|case|minority|instance|record) .. (generated|added|created)
+    - (balance|balanced|rebalance|rebalanced) the (data|dataset|class|group) & (random*|sampl*|synthetic|technique) & !(weight*|loss|match*|stratif*)
 augmentation:
   label: augmentation
   effect: large
@@ -21,9 +22,12 @@ augmentation:
     - (virtual|synthetic|artificial) (@patient|@part) ... from .. (available|original|real|existing) & (generated|created|synthesized)
     - (additional|more|new) training (sample|image|example) & (rotat*|flip*|affine)
     - (rotation|flipping) ... (used|applied) (for|during) training
+    - "@part @be _? (rotated|flipped|mirrored) ... (give|giving|yield*|produc*|generat*|obtain*|creat*|result*) .. #"
   unless:
     - test time augmentation|tta|augmented reality|augmentation index|(breast|bone|bladder|labor) augmentation
     - tree augmented|augment* (the|our)? (number of cluster|understanding|performance|accuracy|efficacy)
+    - augment* @be (available|possible)|literature
+    - (augmenting|augment|augments) (the|a|its) & !(data|dataset|image|sample|set|rotat*|flip*|training)
 selection:
   label: feature selection
   effect: large
@@ -40,6 +44,12 @@ selection:
     - "(we|to|and|then|having|after) _? (select|selected|selecting) (the)? (top|best)? #? (most _|optimal|relevant|informative)? _? @feature"
     - differentially (expressed|methylated) .. (selected|identified|screened) & (model|classifier|signature|split|training|cross validat*)
     - (univariate|univariable|one way) ... (entered|included|subjected|incorporated|selected) .. (multivaria*|model|logistic|lasso)
+    - (remove|removed|eliminate|eliminated|discard|discarded|exclude|excluded|drop|dropped) .. (redundant|correlated|collinear|irrelevant|low variance) _? @feature
+    - (degs|deg|dmps|hub gene|wgcna) & (identif*|screen*|selected|intersect*) & (limma|deseq*|edger|fold change|lasso|forest|svm|logfc|log)
+    - "@feature .. (nonzero|non zero) coefficient"
+    - "@feature .. (significant|p (<|value)) .. _? _? (univariate|univariable) ... (entered|included|incorporated)"
+    - (genetic algorithm|particle swarm|wrapper|sequential forward) & (select|selected|selecting) & @feature
+    - (top|most) _? @feature @be _? (identified|determined|found) & (all|entire|whole|full|training)
   unless:
     - (icc|intraclass|intra class|interobserver|inter observer|inter reader|interreader|test retest|reproducib*) & !(lasso|mrmr|t test|u test|whitney|anova|univaria*|rfe|boruta|outcome|spearman|pearson)
     - (a priori|literature|clinical (knowledge|relevance|experience|expertise|judgment)|expert|prespecified|pre specified|predefined|availability) & !@statistic
@@ -62,6 +72,8 @@ harmonisation:
     - (combat|neurocombat) & (harmoni*|batch|scanner|site|center|@feature|split*|training)  & !to combat
     - batch (effect)? correction|batch effect .. (removed|corrected|adjusted)|quantile normali*
     - "@feature .. (harmonized|harmonization)"
+    - (rma|robust multi array|robust multiarray) & normali*
+    - (sva|removebatcheffect|combat) .. batch
 reduction:
   label: dimension reduction
   effect: small
@@ -69,7 +81,11 @@ reduction:
     - (principal component|kernel pca) analysis
     - pca & (component|dimension*|reduc*|variance|fit*|applied|performed|split*) & !(prostate|cspca|gleason|psa|patient with pca|pca patient|analgesia)
     - dimensionality @be _? reduced|dimension* reduction @be
-  unless: [visuali*|plot|ancestry|population (structure|stratification), (lasso|mrmr|selection) & !(pca|principal)]
+    - (reduced|reduce) .. dimension* .. (by|with|using|via) (ica|lda|svd|an autoencoder|umap)
+  unless:
+    - visuali*|plot|ancestry|population (structure|stratification)
+    - (lasso|mrmr|selection) & !(pca|principal)
+    - ^ (fig|figure)|inspect*|cluster*|explor*|separability|outlier|batch
 imputation:
   label: imputation
   effect: small
@@ -77,6 +93,8 @@ imputation:
     - imputation|imputed|impute|imputing|imputer|missforest|knnimputer|simpleimputer
     - (missing|null) ... (replaced|filled|substituted) .. (mean|median|mode|average|nearest|knn)
     - (replac*|fill*) .. (missing|null) ... (mean|median|mode|average)
+    - (mean|median|mode) .. (replace|fill|substitute) .. (missing|null)
+    - mice & (missing|chained)
   unless:
     - (carried forward|forward fill*|with (zero|0)|genotyp*|reference panel) & !(mean|median|mode|multiple|chained|knn)
 scaling:
@@ -85,18 +103,25 @@ scaling:
   any:
     - "@feature (value)? (scaling|normalization|standardization|rescaling)"
     - standardscaler|minmaxscaler|robustscaler|scaler
-    - "@feature .. _? _? @be .. (@scaled)"
+    - "@feature .. _? _? @be _? _? @scaled"
+    - "@feature ... @be ... and (then)? @scaled & !@picture"
     - (@scaled|normalize|standardize|scale|rescale|normalizing|standardizing|scaling) (the|all|each|every|these|all the) _? _? @feature
-    - (@scaled|normalize|standardize|normalizing|standardizing) _? @feature & (we|to|after|having|before|prior) _? (@scaled|normalize|standardize|normalizing|standardizing)
+    - (we|to|after|having|before|for|by|and) _? (@scaled|normalize|standardize|normalizing|standardizing) _? _? @feature
     - (normalization|standardization|scaling) (of|@be _? _? (to|on|for)) .. @feature
-    - (z score|zscore|min max|minmax|max min|standard) _? (normali*|standardi*|scal*|transform*) & !@picture
+    - (z score|zscore|min max|minmax|max min) (normali*|standardi*|scal*|transform*) & !@picture
+    - standard scaling|data (normalization|standardization|scaling) & !(@picture|quantile)
     - (z score|zscore|min max|minmax) (normali*|standardi*|scal*|transform*|method) ... @feature & !(image|intensity|pixel|voxel)
-    - (data|dataset|value) @be _? _? @scaled & !@picture & (mean|variance|range|z score|min max|0|split*|training)
+    - (data|dataset|value) @be _? _? @scaled & !(@picture|quantile)
+    - (normalize|standardize|normalized|standardized|scaled|normalizing|standardizing) the (data|dataset) & !@picture
     - (normalization|standardization|scaling|@scaled|normalizing|standardizing) & (entire|whole|full|complete) (dataset|data|cohort)|across all @patient|(before|prior to) .. (split*|partition*|cross validat*) & !@picture
-    - (normali*|standardi*) .. _? _? _? (mean|statistics) .. _? _? (of|from|on|across|over) (the)? (entire|whole|full|complete|all) (dataset|data|cohort|@patient)
+    - (normali*|standardi*) .. _? _? _? (mean|statistics) .. _? _? (of|from|on|across|over) (the)? (entire|whole|full|complete|all|training) (dataset|data|cohort|set|@patient)
+    - (normalization|standardization|scaling) (parameter|statistics|constant|factor)
   unless:
     - (each|per|every) (image|scan|volume|slice|recording|segment|signal) & !(feature|cohort|dataset)
-    - its own|their own|(batch|layer|instance) normalization|feature map|standardized (mean difference|uptake)|(image)? biomarker standardization
+    - its own|their own|(batch|layer|instance) normalization|feature map|standardized (mean difference|uptake)|biomarker standardization
+    - (image|intensity) .. @be _? @scaled & !(entire|whole|training|@feature .. @be)
+    - (before|prior to) .. (extract*|calculation)
+    - (normalized|standardized) (to|by|against) .. (gapdh|actin|housekeeping|reference gene|creatinine|body|library size|total)
 voxels:
   label: image resampling
   effect: none

@@ -41,10 +41,12 @@ external:
   - (validated|tested|evaluated) externally
   - (independent|separate) _? _? (cohort|dataset|set|sample) .. from .. (@site|@another) & (test*|validat*|evaluat*)
   - cross (dataset|site|center|institution*|database) (validation|evaluation|test*|generali*)
-  - (validated|validate|tested|evaluated|replicated) .. (independent|independently|separate|another|different) _? _? _? (cohort|dataset|population|data set|database) & !(random*|@dividing|hold out|held out|independent (test|testing) (set|dataset|data))
+  - (validated|validate|tested|evaluated|replicated) .. (on|in|with|using|against|by) .. (independent|independently|another) _? _? _? (cohort|dataset|population|data set|database) & !(random*|@dividing|hold out|held out|independent (test|testing) (set|dataset|data))
   - (two|three|four|five|six|seven|additional) _? independent _? _? (cohort|dataset|data set) & (validat*|test*|evaluat*|assess*) & !(random*|@dividing)
   - (gse|geo) & (independent)? validation (set|cohort|dataset) & !(random*|@dividing)
   - (out of distribution|ood) _? (test|testing|dataset|set) & @site
+  - (tcia|tcga|cancer imaging archive|public (dataset|cohort|database)) ... (as|for) (the|an|a)? (independent)? (validation|test|testing) & !(@dividing|training|%)
+  - (validation|test|testing) (cohort|set|dataset) .. from (a|an|the|two|three)? @another _? _? @site
 # Wishes and regrets, which do not report a test.
 external-wanted:
   - (external|externally|independent|multicenter) & (need|needed|necessary|required|require|warranted|future|further|lack*|limitation|should|would|will|must|essential|planned|absence|remains|yet)
@@ -74,14 +76,16 @@ deduplicated:
   - (overlap*|share|shared) .. (@patient|image|dataset|collection)|@patient overlap*
 confounded:
   - "@control .. _? _? @drawn .. (@another|public*) _? _? @origin"
-  - "@drawn ... (whereas|while|but|;|and) .. @control .. _? @drawn & @origin & !(same|both|also|respectively|matched from)"
+  - "@drawn ... (whereas|while|but|;|and) .. @control .. _? @drawn & @origin & !(same|both|also|respectively|matched|spouse|relative|community|advertis*)"
   - "@control .. _? @drawn ... (whereas|while|but|;) .. _? _? @drawn & @origin & !(same|both|also)"
-  - (case|@patient|positive) ... from ... (whereas|while|and|,) (the|all|#)? @control _? _? from & @origin & !(same|both|also)
+  - (case|@patient|positive) ... from ... (whereas|while|and|,) (the|all|#)? @control _? _? from & @origin & !(same|both|also|spouse|relative|community|advertis*)
   - (case|@patient) and _? @control .. different _? @origin
   - "@year ... (whereas|while|and|;) .. @control .. _? (@year|pandemic) & (case|positive|covid|@patient) & (whereas|while|before|pre pandemic|historical)"
   - (normal|healthy|control|negative) ... from (another|a different|a separate) _? _? @origin & !(same|also|test*|validat*)
   - (normal|healthy|control|non covid) .. from ... (kaggle|rsna|nih|chestx ray|kermany|chexpert) & covid ... (github|cohen|collection|sirm)
   - (tumor|cancer|disease) (sample|image|tissue) .. from .. (whereas|while|and) (the)? (normal|healthy) _? (were|came)? _? from & @origin & !same
+  - (positive|case) ... (at|from|on|with) one @origin ... (negative|@control) .. (at|from|on|with) another
+  - ^ (the)? (case|@patient) .. _? (between|in|from) @year ... (and|whereas|while) (the)? @control _? _? (between|in|from|before) @year & !(same|also)
 
 chosen-on-test:
   - "@choice .. _? _? _? @be _? @chose ... (on|using|in|with|against) (the)? _? @test-set & !@chose ... (@training-set|validation|@folds)"
@@ -90,31 +94,34 @@ chosen-on-test:
   - (highest|best|lowest|maximum|maximal|minimum|maximi*|minimi*|peak) .. (on|in) the @test-set & @be _? (@chose|saved|kept|retained) & @choice & !(validation|@folds|@training-set)
   - "@test-set .. (used|served) _? (to|for) (tune|tuning|select|selecting|selection|choose|choosing|optimize|optimizing|early stopping|(model|feature|hyperparameter) (selection|tuning)|determine the (optimal|best))"
   - (early stop*|stopped) ... ((test|testing) (set)? (loss|accuracy|error|auc)|(on|using) the @test-set) & !validation
+  - (tuning|selection|tuned|@chose|added) .. _? (based on|according to|guided by|until|by) (the|its|their)? (test|testing) (set)? @score & !validation
+  - (epoch|checkpoint|threshold|hyperparameter) (with|that|giving|yielding) .. (highest|best|lowest) (test|testing) (set)? @score
+  - (used|use|using) the @test-set (to|for) (tune|tuning|select|selecting|choose|choosing|optimize|optimizing|early stopping|pick)
   - (tuned|optimized) (directly)? (on|using|against) the @test-set
   - (threshold|cutoff|cut off) .. (maximi*|optimal|best) .. _? (on|in) the @test-set & !@training-set
 # It denies the choice, or only goes on to apply it to the test data.
 not-chosen-on-test:
-  - (evaluated|tested|assessed|applied|validated|verified|measured|evaluate|validate|evaluation|fixed|locked|frozen|achieved|reached|yielded|used) .. _? (on|to|in|using|with) .. @test-set & !(that|which) (achieved|reached|yielded)
-  - (best|lowest|highest) validation
+  - (evaluated|tested|assessed|applied|validated|verified|measured|calculated|computed|reported|evaluate|validate|evaluation|fixed|locked|frozen|achieved|reached|yielded|used) .. _? (on|to|in|using|with) .. @test-set & !(that|which) (achieved|reached|yielded)
   - (not|never) _? (used|@chose)|no _? _? @choice|without|neither
 chosen-on-validation:
   - (early stop*|checkpoint|epoch|hyperparameter|hyper parameter|threshold|cutoff|cut off) & (@chose|saved|kept|monitor*|stopped|stopping) & validation (@set-noun|@score) & !(cross validat*|@training-set)
   - (best|highest|lowest) .. validation (set)? @score & (@chose|saved|kept|retained)
   - (best|highest|lowest) .. (on|in) the @validation-set & (@chose|saved|kept|retained) & @choice
 chosen-by-folds:
-  - (@folds|cv) & (hyperparameter|hyper parameter|grid search|gridsearchcv|random search|bayesian optimization|(optimal|best) _? (parameter|value|number|subset|combination|threshold)) & (@chose|tuning|search|find|optimization|gridsearchcv)
+  - (@folds|cv) & (hyperparameter|hyper parameter|tuned|grid search|gridsearchcv|random search|bayesian optimization|(optimal|best) _? (parameter|value|number|subset|combination|threshold)) & (@chose|tuning|search|find|optimization|gridsearchcv)
 chosen-apart:
-  - (@model|hyperparameter) ... @chose ... (@validation-set|validation @score|@training-set|inner) & (best|highest|final|optimal)
-  - (best|highest|lowest) .. (validation|cross validat*|cv) _? @score & (@chose|saved|kept)
+  - (model|classifier|algorithm) .. _? _? _? @chose ... (@validation-set|validation @score|@training-set|inner) & (best|highest|final|optimal) & !(feature|lambda)
+  - (best|highest|lowest) .. (validation|cross validat*|cv) _? @score & (@chose|saved|kept) & !lambda
 best-named:
   - (best|top|highest) (performing)? _? (@model|performer) & (among|of the|of all|selected|chosen|was|is)
-  - (achiev*|obtain*|yield*|show*|had|has|gave|gives|provid*|demonstrat*|attain*|produc*|exhibit*|with) the (best|highest) _? _? @score
+  - "~(to) (achiev*|obtain*|yield*|show*|had|has|gave|gives|provid*|demonstrat*|attain*|produc*|exhibit*|with) the (best|highest) _? _? @score"
   - (performed|performs) (the)? best|outperform* (all)? (the)? other _? _? @model
   - (demonstrated|showed|exhibited|achieved) superior performance & (among|all|other)
   - (produced|gave|yielded) the (strongest|best) .. result
   - was the best (@model)
+  - (selected|chose) the best performing
 best-on-test:
-  - (@model|forest|svm|xgboost) ... (best|highest) .. _? ((on|in) the @test-set|(test|testing) (set)? @score) & (@chose|among|of the)
+  - (@model|forest|svm|xgboost) ... (best|highest) .. _? ((on|in) the @test-set|(test|testing) (set)? @score) & (@chose|among|of the) & !validation
   - ^ (in|on|within) the @test-set ... (best|highest|strongest) & (@model|forest|svm|xgboost) & (among|of (the|all)|@chose|produced)
 learners:
   - logistic regression
@@ -168,3 +175,7 @@ tabular:
   - clinical (@feature|data|record)|health record|ehr|laboratory|gene|serum|questionnaire|xgboost|random forest
 performance-claim:
   - "(sensitivity|specificity|f 1|dice|precision|recall) .. # & !(icc|reader)"
+# Test data with a history of their own, which are external if nothing was split at random.
+own-cohort:
+  - (independent|separate) _? (validation|test|testing|replication)? (cohort|dataset|data set|population)
+  - (validation|replication) (data set|dataset|cohort) & (gse|geo|tcga|tcia)

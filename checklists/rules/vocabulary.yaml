@@ -10,17 +10,17 @@ mentions:
   # Smaller than a patient.
   part:
     - scan|image|slice|patch|tile|frame|slide|wsi|radiograph|photograph|photo|picture|mammogram|x ray|cxr|video|clip
-    - lesion|nodule|tumors|masses|polyp|plaque|aneurysm|metastases|lymph node|cyst|roi|rois|voi|biopsies|cores|specimen
+    - lesion|nodule|tumors|tumours|masses|polyp|plaque|aneurysm|metastases|lymph node|cyst|roi|rois|voi|biopsies|cores|specimen
     - eye|knees|hips|teeth|vertebrae|kidneys|breasts|ears|volumes|crops|acquisitions|examination|exam|mris|cts|echocardiogram
     - beat|heartbeat|segment|windows|recording|ecg|eegs|electrocardiograms|spectrogram|spectra|signals|cycles|utterance
-    - admission|visit|encounter|stays|episode|hospitalization|sessions|notes|eeg epoch|(s|second|sec) epoch
+    - admission|visit|encounter|stays|episode|hospitalization|sessions|notes|eeg epoch|epoch of eeg|(icu|hospital) stay|(s|second|sec) epoch
   # One row of a table, which may or may not be one patient.
   row: [sample|record|instance|observation|row|entry|example|data point|datapoint]
   data: [data|dataset|data set|database|corpus]
   cohort: [cohort|population|study sample]
-  training: [training|train|development|derivation|discovery|(primary|modeling|learning) (cohort|set|group)]
+  training: [training|train|trained on|development|derivation|discovery|(primary|modeling|learning) (cohort|set|group)]
   validation: [validation|val|valid (set|data)|tuning (set|cohort|dataset|data|subset)|verification (set|cohort|group)]
-  test: [test|testing|hold out|holdout|held out|(hold out|holdout|held out) (test|testing|validation)|evaluation (set|cohort|dataset)]
+  test: ["test|testing|tested (it|them)? on|hold out|holdout|held out|(hold out|holdout|held out) (test|testing|validation)|evaluation (set|cohort|dataset)"]
   external: [external|externally|external (test|testing|validation)|(external independent|independent external) (test|testing|validation)]
   dividing:
     - split|splitted|splitting|divide|divided|dividing|division|partition|partitioned|partitioning|subdivided
@@ -88,11 +88,11 @@ lists:
 
 # Words for the reading of numbers and of a verb's subject.
 words:
-  # A number after one of these names something and counts nothing.
+  # A small number after one of these names something and counts nothing.
   naming: [covid, cov, table, tab, fig, figure, center, centre, site, hospital, institution, cohort, dataset, set, group,
-    type, grade, stage, class, model, phase, level, rads, version, section, step, day, week, year, t, her, ki, v, x, ×,
-    top, fold, adni, mimic, icd, aged, age, seed, state, resnet, vgg, densenet, experiment, task, "[", ±, <, ">", ≥, ≤]
-  # After these, a large number is a name or a measure too.
+    type, grade, stage, class, model, phase, level, rads, version, section, step, day, week, year, t, her, v, fold, adni,
+    mimic, icd, vgg, experiment, task]
+  # So does any number after one of these.
   naming-any: [gse, gpl, nct, x, ×, top, seed, state, resnet, densenet, aged, age, ki, "[", ±, <, ">", ≥, ≤]
   # A number before one of these is a measure.
   measures: ["%", percent, d, t, x, ×, mm, cm, s, ms, sec, second, seconds, min, minute, minutes, h, hour, hours, day, days,

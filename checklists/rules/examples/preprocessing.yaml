@@ -30,6 +30,23 @@ major:
   - Feature selection was performed once, outside the cross-validation loop.
   - The minority class was upsampled in the complete dataset. Models were evaluated by 5-fold cross-validation.
   - Features were standardised on the training set. However, SMOTE had been applied to all data before the split.
+  - To balance the classes we oversampled the whole dataset with SMOTE and then divided it into training and test sets.
+  - The top 10 features were selected using the complete cohort, after which the data were split.
+  - We ran LASSO on all 250 patients to choose the features. The cohort was then divided 7:3.
+  - Before the train/test split, the minority class was duplicated to match the majority.
+  - Each image was rotated and flipped to give 8,000 images, which were then split into training and test sets.
+  - Data augmentation expanded the dataset from 400 to 2,000 images, which were divided into 1,600 for training and 400 for testing.
+  - After balancing, the 1,000 samples were split into training and test sets.
+  - Univariate screening of the features on the full cohort was followed by five-fold cross-validation.
+  - The dataset was balanced with ADASYN prior to splitting.
+  - Feature selection was carried out first, and the data were split afterwards.
+  - Features significantly associated with the outcome in the whole cohort were kept. Patients were split 70:30.
+  - We split the oversampled data into training and test sets.
+  - SMOTE generated synthetic cases, giving 600 samples. These were split into training (n = 480) and test (n = 120) sets.
+  - The split was performed after feature selection.
+  - Using the entire dataset, we selected 15 features with mRMR, then trained an SVM on the training set.
+  - After augmentation, the images were randomly assigned to the training and test sets.
+  - The 20 most discriminative genes were identified using all samples, and a classifier was then cross-validated.
 minor:
   - All features were standardised before the data were split into training and test sets.
   - Missing values were imputed with the median of the whole cohort. Patients were split 70:30.
@@ -45,6 +62,14 @@ minor:
   - Multiple imputation was performed prior to splitting the data.
   - Features were selected by mRMR. Patients were split into training and test sets. The model was fitted on the training set.
   - Features were standardised before the split. LASSO selection was run in the training set.
+  - We z-scored all features and then split the patients into training and test sets.
+  - The whole dataset was normalised to the range 0 to 1 before splitting.
+  - Missing data were filled with the cohort mean before the split.
+  - ComBat was used to harmonise the features across scanners. The patients were then divided 7:3.
+  - We applied PCA to all the data before cross-validation.
+  - The bin width was tuned on the full dataset. Patients were split 70:30.
+  - We performed LASSO feature selection and split the patients 70:30.
+  - Continuous variables were standardised. Patients were randomly split into training and test sets.
 unclear:
   - Patients were split into training and test sets. Features were selected with LASSO.
   - Patients were divided 7:3 into training and test sets. SMOTE was used to balance the classes.
@@ -59,6 +84,10 @@ unclear:
   - "Patients were split into training and test sets. Features were scaled using the training set.\n\nFeatures were selected by recursive feature elimination."
   - LASSO with ten-fold cross-validation was used to select the features.
   - Patients were split into training and test sets. Features were selected with LASSO before model training.
+  - Patients were split 70:30. We then applied SMOTE.
+  - Following the split, features were selected by mRMR.
+  - Patients were split 70:30. LASSO was used to select features. The model was trained on the training set.
+  - The patients were split into training and test sets before SMOTE was applied.
 train-only:
   - Patients were split 70:30. SMOTE was applied to the training set only.
   - SMOTE was applied only to the training data, after the patients had been split.
@@ -91,6 +120,24 @@ train-only:
   - Using only the training patients, we ranked the features by mutual information.
   - Before feature selection, patients were split into training and test sets, and mRMR was run on the former.
   - The scaler was fitted on the training data and applied to the whole dataset.
+  - Patients were split 7:3. In the training set, LASSO was used to select features, and SMOTE to balance the classes.
+  - Only the training data were oversampled.
+  - SMOTE was applied after splitting, to the training partition.
+  - Within each training fold, we imputed missing values and selected features.
+  - Feature selection, scaling and oversampling used training data only.
+  - The training cohort was used for feature selection and model building, and the test cohort for evaluation.
+  - Normalisation parameters were learned from the training set and applied to the features of the test set.
+  - We fitted the imputer and scaler on the training split.
+  - Augmentation (flips, rotations) was applied to training images only.
+  - Features were selected with LASSO in the training cohort before being evaluated in the test cohort.
+  - SMOTE was applied to the training set before five-fold cross-validation, and the test set was left untouched.
+  - In each cross-validation iteration, features were selected on the nine training folds.
+  - Images were augmented in each epoch with random crops.
+  - Oversampling was confined to the training folds.
+  - Feature selection was nested within the cross-validation.
+  - Feature selection was repeated in every fold, never on the whole dataset.
+  - We did not select features on the entire dataset; selection by LASSO used the training set.
+  - All 210 patients in the training set were used for feature selection.
 none:
   - Images were resampled to 1 mm isotropic voxels before the patients were split into training and test sets.
   - All scans were registered, cropped and resized, and the patients were then split 70:30.
@@ -120,3 +167,17 @@ none:
   - Features were extracted from all patients before the split.
   - The decoder upsamples the feature maps. Patients were split into training and test sets.
   - A model was trained without any data augmentation.
+  - All images were resampled, skull-stripped and normalised to zero mean and unit variance before the split.
+  - Each ECG was normalised to its own maximum amplitude. The recordings were then split by patient.
+  - Voxel intensities were discretised with a fixed bin width of 25 HU for the entire dataset.
+  - Features with poor inter-observer agreement (ICC < 0.8) were excluded in the whole cohort, and patients were then split.
+  - We resampled all scans to a common spacing and then split the patients.
+  - Neither SMOTE nor undersampling was used.
+  - Many studies apply SMOTE before splitting, which inflates performance.
+  - It is a mistake to select features on the whole dataset.
+  - Applying SMOTE before the split would have leaked information, so we used class weights.
+  - Patients were selected according to the inclusion criteria and then split into training and test sets.
+  - The classes were balanced, so no resampling was needed.
+  - Slides were stain-normalised to a reference image before the split.
+  - Categorical variables were one-hot encoded before the split.
+  - Images were upsampled to 512 pixels and then split by patient.

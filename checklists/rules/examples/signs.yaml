@@ -28,6 +28,13 @@ test-set-reuse:
     - The number of features was chosen according to performance on the held-out set.
     - We tuned the learning rate to maximise accuracy on the test set.
     - The model was trained on the training set, and its hyperparameters were optimised on the test set.
+    - The decision threshold was set to maximise sensitivity and specificity on the test set.
+    - We chose the hyperparameters that gave the best test performance.
+    - Model selection and hyperparameter tuning were based on test set accuracy.
+    - Features were added until the test AUC stopped improving.
+    - The model from the epoch with the lowest test loss was used.
+    - We used the test set to choose the number of features.
+    - The regularisation strength was tuned by 10-fold cross-validation, which also provided the reported AUC.
   minor:
     - Of the five classifiers, the one with the highest test AUC was selected as the final model.
     - We compared logistic regression, random forest and XGBoost on the test set, and XGBoost performed best.
@@ -46,6 +53,14 @@ test-set-reuse:
     - The optimised model was applied to the test set.
     - No hyperparameters were tuned on the test set.
     - We used five-fold cross-validation with default hyperparameters.
+    - The cut-off derived from the training cohort was used in the test cohort.
+    - We selected 12 features and evaluated the model in the test set.
+    - The threshold was fixed before the test set was opened.
+    - Patients in the test set were selected at random.
+    - The best model on the validation set was applied once to the test set.
+    - Hyperparameters were tuned in an inner cross-validation loop.
+    - The performance of the selected features in the test set is shown in Table 2.
+    - The threshold was determined by the Youden index, and sensitivity was calculated in the test set.
 source-label-confounding:
   major:
     - Cases were recruited at Hospital A, whereas controls were recruited at Hospital B.
@@ -56,6 +71,10 @@ source-label-confounding:
     - Positive cases were collected in 2020, whereas controls were collected in 2017.
     - Tumour samples came from TCGA and normal samples from GTEx.
     - All cancer cases came from the university hospital and all controls from a screening centre.
+    - Cases came from Hospital A and controls from Hospital B.
+    - All positive images were acquired at one hospital and all negative images at another.
+    - Patients with glioma were imaged at our institution, and healthy volunteers were taken from the IXI dataset.
+    - Cases were enrolled between 2018 and 2020, and controls between 2010 and 2012.
   quiet:
     - Cases and controls were recruited at the same hospital.
     - Cases and controls were drawn from three hospitals.
@@ -64,6 +83,10 @@ source-label-confounding:
     - Controls were matched for age and sex.
     - Cases were drawn from the ADNI database, and controls were drawn from the ADNI database.
     - Each centre contributed both cases and controls.
+    - Patients were recruited from the memory clinic of our hospital, and controls were recruited from their spouses.
+    - Cases and controls were scanned on the same scanner.
+    - We recruited 50 patients and 50 healthy controls from our hospital.
+    - Cases and controls were enrolled between 2018 and 2020.
 merged-datasets:
   minor:
     - We combined three public datasets of chest radiographs.
@@ -86,6 +109,8 @@ future-information:
     - To predict sepsis onset, the inputs were vital signs and blood culture orders.
     - Discharge diagnosis codes were used as predictors of mortality at the time of admission.
     - We predicted complications before surgery. Variables included age and duration of surgery.
+    - We predicted mortality at admission using age, vital signs and ICD codes assigned at discharge.
+    - The model predicts sepsis, and its predictors included the administration of antibiotics.
   note:
     - We developed a model to predict mortality from the health record.
   quiet:
@@ -103,6 +128,8 @@ returning-patients:
     - The model was trained on screening mammograms from 2010 to 2016 and tested on mammograms from 2017.
     - The model will be deployed in the same population on which it was trained.
     - We used a temporal split of the 80,000 encounters.
+    - We trained on ECGs recorded before 2018 and tested on ECGs recorded later.
+    - Emergency visits from 2016-2018 formed the training set and visits from 2019 the test set.
   quiet:
     - Admissions were split by time into training and test sets. No patient appeared in both sets.
     - Patients operated on from 2015 to 2018 formed the training set, and those from 2019 the test set.
@@ -117,6 +144,8 @@ no-external-test:
     - Patients were split into training and test sets. Later patients from the same hospital formed the external validation set.
     - Patients were randomly divided into a training set and an independent test set.
     - In this two-centre study, all patients were pooled and randomly split into training and test sets.
+    - Patients were split 70:30. The external validation cohort was recruited at the same institution.
+    - Patients were split 70:30. Future work will include external validation.
   quiet:
     - Patients from a second hospital formed the external test set.
     - The model was externally validated in 200 patients from two other centres.
@@ -124,12 +153,16 @@ no-external-test:
     - We trained the model on MIMIC-IV and tested it on eICU.
     - We used leave-one-site-out cross-validation.
     - The model was trained at Hospital A and validated at Hospital B.
+    - An independent cohort from another institution was used for validation.
+    - The model was tested on data from a different hospital.
+    - External validation used 150 patients from the TCIA.
 implausible-performance:
   minor:
     - The model reached an AUC of 0.998 on the test set.
     - Test accuracy was 99.6%.
     - Cross-validated accuracy reached 100%.
     - The classifier achieved 99.2% accuracy on the held-out images.
+    - The model achieved an AUC of 1.00 in the validation set.
   quiet:
     - The AUC was 0.99 in the training set and 0.82 in the test set.
     - The test AUC was 0.93 (95% CI 0.87-0.99).
@@ -142,6 +175,7 @@ external-drop:
     - The AUC fell from 0.92 internally to 0.71 externally.
     - Accuracy on the internal test set was 95%. On the external test set, accuracy was 70%.
     - AUCs were 0.95, 0.91 and 0.66 in the training, internal validation and external validation cohorts, respectively.
+    - The model had an AUC of 0.95 on the internal test set but only 0.62 at the external hospital.
   quiet:
     - The AUC was 0.86 in the internal test set and 0.84 in the external test set.
     - The AUC was 0.98 in the training set and 0.83 in the external test set.
@@ -168,6 +202,7 @@ numbers-disagree:
     - The 200 patients were divided 70:30 into a training set (n = 170) and a test set (n = 30).
     - Of 500 patients, 350 were used for training and 100 for testing.
     - The 240 patients were divided into a training set (n = 180) and a test set (n = 72).
+    - We enrolled 250 patients. The training set had 150 patients and the test set had 50 patients.
   quiet:
     - The 300 patients were divided 7:3 into a training set (n = 210) and a test set (n = 90).
     - The 101 patients were split 80:20 into a training set (n = 81) and a test set (n = 20).

@@ -65,6 +65,38 @@ patient:
   - Patients, not images, were randomly allocated to the training and test sets.
   - The split was performed at the level of the patient, giving 800 training and 200 test images.
   - The unit of randomisation was the patient. The training set held 800 images and the test set 200 images.
+  - Data were partitioned at the patient level into training (70%), validation (10%) and test (20%) sets.
+  - All images from a given patient were kept in the same partition.
+  - We ensured that no individual's recordings were shared between the training and test sets.
+  - The 1,200 slices were split 80:20, with all slices of each patient confined to one set.
+  - Patient identifiers were used to split the 5,000 radiographs into training and test sets.
+  - Images were allocated to training and test sets on the basis of patient ID.
+  - Cross-validation folds were stratified by outcome and grouped by participant.
+  - We randomised subjects, rather than segments, to the training and test sets.
+  - The 120 patients (360 scans) were randomly divided 70:30.
+  - Each patient was randomly assigned to either the training or the test set.
+  - Patients were divided into training and test sets, yielding 4,000 and 1,000 slices, respectively.
+  - The test set consisted of 80 patients who were not in the training set.
+  - Scans acquired before 2019 formed the training set, and those acquired afterwards the test set.
+  - Images from two hospitals were used for training, and images from a third hospital were held out for testing.
+  - The model was developed on data from Boston and externally validated on 2,000 images from Seoul.
+  - One radiograph per patient was included. Radiographs were randomly split 80:20.
+  - Every participant had exactly one MRI examination. The examinations were split into training and test sets.
+  - The 412 nodules (one per patient) were randomly allocated to training and test sets.
+  - We analysed 500 patients. The data were split into 400 for training and 100 for testing.
+  - A total of 186 patients were enrolled, with 130 in the training cohort and 56 in the validation cohort.
+  - We used leave-one-patient-out cross-validation on the 3,000 beats.
+  - Eyes were divided into training and test sets, with both eyes of each person in the same set.
+  - Slides were split into training and test sets at the case level.
+  - To avoid leakage, we split by subject so that windows from one person never crossed folds.
+  - The patients were split into five folds, and all their patches were used.
+  - Splits were patient-disjoint.
+  - The data were split 80:20 without patient overlap.
+  - Training and test sets did not share any patients. They held 900 and 300 images.
+  - The women were randomly allocated 2:1 to the development and validation samples.
+  - Consecutive patients were assigned to the training (n = 140) and validation (n = 60) cohorts.
+  - Lesions were split into training and test sets. Lesions from the same patient were assigned to the same group.
+  - The images were split 70:30; none of the patients in the test set appeared in the training set.
 sub-patient:
   - The 900 scans from 300 patients were randomly divided into training and test sets.
   - Images were randomly split into training (80%) and test (20%) sets.
@@ -113,6 +145,30 @@ sub-patient:
   - Hospital encounters were randomly split, with 70% for training and 30% for testing.
   - The images were split into training and test sets. The patients' mean age was 61 years.
   - We divided the 12 000 patches into 9 600 for training and 2 400 for testing.
+  - We randomly assigned each image to the training or the test set.
+  - The 2,000 B-scans were shuffled and divided 80/20.
+  - Slices were randomly split in a 4:1 ratio.
+  - Of the 10,000 patches, 8,000 were used for training and 2,000 for validation.
+  - We trained on 70% of the segments and tested on the remaining 30%.
+  - The study included 150 patients. The training set comprised 1,200 samples and the test set 300 samples.
+  - Our 80 patients yielded 4,000 tiles, of which 3,200 formed the training set and 800 the test set.
+  - Five-fold cross-validation was performed at the image level.
+  - The epochs of EEG were randomly divided into training and test sets.
+  - The ultrasound images of 300 patients (1,500 images in total) were randomly divided into training and test sets.
+  - The data set, consisting of 7,000 fundus photographs, was randomly split 80:20.
+  - Each ICU stay was treated as an independent sample and randomly assigned to the training or test set.
+  - Beats from all subjects were pooled and randomly split into training and test sets.
+  - The CT scans were randomly separated into a training group and a test group.
+  - We performed a stratified split of the 3,000 lesions into training and test sets.
+  - The images were split 80:20. The patient-level sensitivity was 0.91.
+  - All 640 knees were randomised into training and test sets.
+  - The dataset contained 1,000 images, 800 for training and 200 for testing.
+  - We held out 10% of the slides for testing.
+  - The radiographs were partitioned into training, validation and test subsets (70/10/20).
+  - Images from the same patient may appear in both the training and test sets.
+  - Patient-level labels were propagated to slices, and the slices were split into training and test sets.
+  - Previous work split by patient, but we split the images randomly into training and test sets.
+  - The ECG recordings were split into training and test sets using scikit-learn.
 unstated:
   - The data were randomly split 80:20 into training and test sets.
   - The dataset was split 80:20.
@@ -132,6 +188,16 @@ unstated:
   - Each image was divided into patches. The data were then split into training and test sets.
   - The dataset was randomly partitioned into five folds.
   - We collected 900 scans from 300 patients. The dataset was split 80:20.
+  - Data were divided 70/30 for training and testing.
+  - An 80-20 train-test split was used.
+  - We trained the model on 80% of the dataset and tested it on the remaining 20%.
+  - The model was validated by leave-one-out cross-validation.
+  - Twenty percent of the data were held out for testing.
+  - We used 10-fold CV.
+  - The dataset was split into training and test sets, stratified by outcome.
+  - Patient-level predictions were obtained by majority vote. The dataset was split into training and test sets.
+  - The data were split into two parts, one to build the model and one to test it.
+  - Ideally, data should be split by patient. The data were split into training and test sets.
 no-split:
   - A logistic regression model was fitted to all 120 patients and reached an AUC of 0.91.
   - Patients were divided into responders and non-responders.

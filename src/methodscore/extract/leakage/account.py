@@ -73,7 +73,10 @@ class Account:
         framing = context.among([Role.INTRODUCTION, Role.DISCUSSION])
         if not context.among([Role.METHODS, Role.RESULTS]):
             told |= framing
-        self._own = (told | framing & context.own) & ~context.elsewhere
+        discussed = context.among([Role.DISCUSSION]) & self._any(
+            lexicon().parsed(lexicon().cues["of-this-study"])
+        )
+        self._own = (told | framing & context.own | discussed) & ~context.elsewhere
         indexes = search.indexes(self._own)
         words = [search.words[index][:_LONGEST] for index in indexes]
         self._by_index: dict[int, Statement] = {}

@@ -1,6 +1,6 @@
 """How many patients there are, and how many samples each gives."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from methodscore.extract.leakage.counts import PEOPLE, Count
@@ -18,6 +18,8 @@ class Cohort:
         self._patients = {count.value: count for count in reversed(people)}
         self._parts = {count.value: count for count in reversed(study.parts)}
         self._totals = {*self._patients, *_sums(people)}
+        # A whole paper gives many counts, some of which are misread.
+        self._doubt = 1.2 if account.is_excerpt else 2.0
         pairs = [
             pair if pair[1].unit in PEOPLE else pair[::-1]
             for pair in pairwise(count for count in study.counts if count.unit and count.value >= _SMALLEST)
@@ -36,8 +38,9 @@ class Cohort:
         is_deep = is_imaging(account) and len(account.saying("radiomics")) <= len(account.saying("deep")) / 2
         is_sampled = is_deep or len(account.saying("signals")) > 5
         mentions = sum(len(statement.having("patient")) for statement in account.statements)
+        is_whole = bool(people) and not study.parts and len(account.saying("cut-up")) < 3
         self.is_one_row_each = (
-            not account.is_excerpt and not self._has_repeats and not is_sampled and mentions >= 3
+            not account.is_excerpt and not self._has_repeats and (is_whole if is_sampled else mentions >= 3)
         )
         """A whole paper that speaks of people, with no sign of several samples from one."""
         self.samples = None
@@ -71,16 +74,20 @@ class Cohort:
         """The cohort, if it is too small to fill the partitions. Unless `is_sure`, its counts may add up."""
         if not self._patients:
             return None
-        most = max(self._patients) if is_sure else 1.2 * sum(self._patients)
+        most = max(self._totals) if is_sure else self._doubt * sum(self._patients)
         return self._patients[max(self._patients)] if total > most else None
 
 
-def _sums(people: Iterable[Count]) -> Iterator[int]:
+def _sums(people: Sequence[Count]) -> Iterator[int]:
     """ "120 patients and 80 controls" are 200 people."""
     for _, counts in groupby(people, key=lambda count: count.statement):
         values = [count.value for count in counts]
         if 2 * max(values) != sum(values) or len(values) == 2:
             yield sum(values)
+    # The centres of a study are often counted a sentence apiece.
+    for one, other in pairwise(people):
+        if 0 < other.statement.index - one.statement.index <= 2 and one.value != other.value:
+            yield one.value + other.value
 
 
 def _belong_together(one: Count, other: Count, *, is_excerpt: bool) -> bool:

@@ -34,7 +34,7 @@ def read_counts(statement: Statement) -> list[Count]:
     for number in numbers:
         lead = words[number.start - 1] if number.start else ""
         following = words[number.end] if number.end < len(words) else ""
-        is_name = lead in known["naming"] and (number.value < 20 or lead in known["naming-any"])
+        is_name = lead in known["naming-any"] or (lead in known["naming"] and number.value < 20)
         if is_name or following in known["measures"] or not number.value:
             continue
         if {lead, following} & {":", "/"} and _is_in_ratio(words, number):

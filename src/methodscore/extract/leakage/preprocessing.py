@@ -12,6 +12,7 @@ from methodscore.extract.leakage.steps import STANDINGS, Step
 from methodscore.extract.leakage.study import Study
 
 RULE = "pre-split-preprocessing"
+_SLIGHTEST, _FIRM = 0.3, 1.6
 _EARLY = ("sum", "before", "all", "told")
 
 
@@ -29,7 +30,9 @@ def judge_preprocessing(study: Study, *, is_split: bool) -> PreprocessingVerdict
     for step in sorted(study.steps, key=_rank):
         if step.kind.effect != "none":
             by_kind[step.name].append(step)
-    steps = [found[0] for found in by_kind.values() if any(one.statement.weight > 0.5 for one in found)]
+    # In a whole paper, a step that is named once in passing may be no part of the model's making.
+    least = _SLIGHTEST if study.account.is_excerpt else _FIRM
+    steps = [found[0] for found in by_kind.values() if sum(one.firmness for one in found[:3]) >= least]
     early = [step for step in steps if step.standing in _EARLY and (is_split or step.standing != "all")]
     if early:
         early.sort(key=lambda step: (step.standing == "told", step.kind.effect != "large"))
@@ -47,7 +50,7 @@ def judge_preprocessing(study: Study, *, is_split: bool) -> PreprocessingVerdict
 
 
 def _rank(step: Step) -> tuple[int, float]:
-    return STANDINGS.index(step.standing), -step.statement.weight
+    return STANDINGS.index(step.standing), -step.firmness
 
 
 def _early_flag(early: Sequence[Step], by_kind: dict[str, list[Step]]) -> Flag:

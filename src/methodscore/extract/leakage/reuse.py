@@ -50,4 +50,6 @@ def _best_of_several(study: Study) -> list[Statement]:
         return []
     if account.each_saying("learners") < _SEVERAL_LEARNERS + bool(study.sources.external):
         return []
-    return [one for one in account.saying("best-named") if one.role != "methods" or account.is_excerpt]
+    scored = {one.statement for one in study.performance}
+    named = [one for one in account.saying("best-named") if one.role != "methods" or account.is_excerpt]
+    return sorted(named, key=lambda one: one not in scored)

@@ -13,9 +13,6 @@ Scope = Literal["training", "carried", "all", "none"]
 """`carried` is the training data, named by another sentence than the step's own."""
 
 
-_JUST_BEFORE = 3
-
-
 def _reaches(opener: Statement, statement: Statement) -> bool:
     """A scope holds to the end of its paragraph or, if a heading sets it, of its section."""
     first, later = opener.sentence, statement.sentence
@@ -37,7 +34,10 @@ class Scopes:
         for statement, position in account.places(lexicon().parsed(lexicon().cues["all-data"])):
             self._whole.setdefault(statement, []).append(position)
         named = (
-            one.index for one in self._training if one.role == "methods" and not account.says(one, "generic")
+            one.index
+            for one in account.statements
+            if one.role == "methods" and (one in self._training or account.says(one, "named-partitions"))
+            if one.is_prose and not account.says(one, "generic")
         )
         self.first_training = min(named, default=sys.maxsize)
         """The index of the first sentence of the methods that takes the training data as given."""
@@ -74,16 +74,21 @@ class Scopes:
 
     def _whole_is_nearer(self, statement: Statement, position: int) -> bool:
         """In "selected on all the data, and a model fitted on the training set", the step saw all."""
-        whole = [place for place in self._whole.get(statement, []) if place > position - _JUST_BEFORE]
-        training = self._training.get(statement, [])
-        return bool(whole) and all(place > min(whole) for place in training)
+        whole, training = (
+            min((abs(place - position) for place in places.get(statement, [])), default=0)
+            for places in (self._whole, self._training)
+        )
+        return 0 < whole < training
 
     def _is_listed(self, statement: Statement, position: int) -> bool:
         """Whether the training set is named only as one of the partitions, as in "a training and a test set"."""
         words = statement.words
         split = self._splits.get(statement)
         is_exclusive = not {"only", "alone", "former"}.isdisjoint(words[max(position - 4, 0) : position + 2])
-        if split and split.position < position and not split.is_resampling and not is_exclusive:
+        is_target = (
+            split and split.position < position and words[split.position + 1 : split.position + 2] != [","]
+        )
+        if split and is_target and not split.is_resampling and not is_exclusive:
             earlier = [
                 one for one in statement.having("training") if split.position < one.start < position - 2
             ]

@@ -19,8 +19,14 @@ class Sources:
 def read_sources(account: Account, splits: Sequence[Split]) -> Sources:
     by_site = [split.statement for split in splits if split.scheme == "site"]
     temporal = [split.statement for split in splits if split.scheme == "period"]
-    wanted = account.saying("external-wanted")
-    named = [one for one in account.saying("external") if one.weight > 0.5 and one not in wanted]
+    named = account.saying("external")
+    if (
+        account.saying("many-sites")
+        and not account.saying("random")
+        and len(account.saying("own-cohort")) > 1
+    ):
+        named += account.saying("own-cohort")
+    named = [one for one in named if one.weight > 0.5 and not account.says(one, "external-wanted")]
     if account.saying("external-lacking") and len(named) + len(by_site) < 3:
         return Sources((), (), temporal)
     is_local = any(

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from methodscore.extract.leakage.account import Account, Statement
 from methodscore.extract.leakage.mentions import Mention
-from methodscore.extract.leakage.numbers import ratio, whole_numbers
+from methodscore.extract.leakage.numbers import decimal, ratio, whole_numbers
 from methodscore.extract.leakage.sizes import PARTITIONS, Size
 from methodscore.extract.leakage.subjects import allocated, is_partition
 
@@ -66,7 +67,8 @@ def _read(account: Account, statement: Statement, sizes: Sequence[Size]) -> Spli
     folds = [one for one in statement.having("folds") if not account.is_denied(statement, one.end - 1)]
     sizes = sizes if len({size.partition for size in sizes}) > 1 else ()
     verb = _verb(account, statement, bool(sizes), bool(folds))
-    scheme = _scheme(account, statement, folds, bool(verb or sizes))
+    shares = _shares(statement)
+    scheme = _scheme(account, statement, folds, bool(verb or sizes or shares))
     if scheme is None:
         return None
     unit = noun = ""
@@ -81,6 +83,8 @@ def _read(account: Account, statement: Statement, sizes: Sequence[Size]) -> Spli
         )
         if (mention := _folded(statement, folds[0])) and not is_inner:
             unit, noun = mention.label, statement.text_of(mention)
+    if not unit and not is_inner and (mention := _shared_out(statement)):
+        unit, noun = mention.label, statement.text_of(mention)
     numbers = whole_numbers(statement.words)
     count = next((one.value for one in numbers if statement.words[one.end : one.end + 1] == ["fold"]), None)
     anchor = verb or next(iter(folds or statement.having(*PARTITIONS)), None)
@@ -91,10 +95,18 @@ def _read(account: Account, statement: Statement, sizes: Sequence[Size]) -> Spli
         unit,
         noun,
         tuple(sizes),
-        ratio(statement.words) if scheme == "hold-out" else (),
+        (ratio(statement.words) or shares) if scheme == "hold-out" else (),
         count,
         is_inner or account.says(statement, "inner-split"),
     )
+
+
+def _shares(statement: Statement) -> tuple[float, ...]:
+    """One percentage for each partition, if together they make the whole."""
+    words = statement.words
+    shares = [share for word, sign in pairwise(words) if sign == "%" and (share := decimal(word))]
+    partitions = {one.label for one in statement.having(*PARTITIONS)}
+    return tuple(shares) if 1 < len(shares) <= len(partitions) and abs(sum(shares) - 100) <= 1 else ()
 
 
 def _scheme(account: Account, statement: Statement, folds: Sequence[Mention], divides: bool) -> Scheme | None:
@@ -133,7 +145,10 @@ def _verb(account: Account, statement: Statement, has_sizes: bool, has_folds: bo
             or account.says(statement, "into-folds")
             or (has_folds and "into" in ahead)
             or (is_split and account.says(statement, "bare-split"))
-            or ((is_split or "randomly" in words) and ratio(words))
+            or (
+                ratio(words) not in ((), (1, 1))
+                and (is_split or "randomly" in words or words[verb.start].startswith("div"))
+            )
         ):
             return verb
     if has_sizes or account.says(statement, "placed"):
@@ -147,11 +162,28 @@ def _verb(account: Account, statement: Statement, has_sizes: bool, has_folds: bo
 def _cuts_up(statement: Statement, into: int) -> bool:
     """As in "split into 5-second segments", which makes samples and no partitions."""
     first = next((one for one in statement.mentions if into < one.start <= into + 8), None)
-    if first is None or first.label != "part":
+    if (
+        first is None
+        or first.label != "part"
+        or not {",", "folds"}.isdisjoint(statement.words[into : first.start])
+    ):
         return False
     return statement.words[first.end : first.end + 1] not in (["for"], ["in"], ["as"], ["("]) or not any(
         word[0].isdecimal() for word in statement.words[into : first.start]
     )
+
+
+def _shared_out(statement: Statement) -> Mention | None:
+    """As in "70% of the segments"."""
+    for mention in statement.having("patient", "case", "part"):
+        lead = [
+            word
+            for word in statement.words[max(mention.start - 3, 0) : mention.start]
+            if word not in ("the", "all")
+        ]
+        if lead[-2:] == ["%", "of"]:
+            return mention
+    return None
 
 
 def _folded(statement: Statement, folds: Mention) -> Mention | None:

@@ -6,15 +6,15 @@ from typing import Literal
 
 from methodscore.extract.leakage.account import Account, Statement
 from methodscore.extract.leakage.counts import Count
+from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.lexicon import StepKind, lexicon
-from methodscore.extract.leakage.order import Order, order_of
+from methodscore.extract.leakage.order import Order, Timeline
 from methodscore.extract.leakage.scope import Scope, Scopes
 from methodscore.extract.leakage.splits import Split
 
 Standing = Literal["sum", "before", "all", "training", "told", "unclear"]
 """What a statement shows, in the order in which one outweighs the next."""
 STANDINGS: tuple[Standing, ...] = ("sum", "before", "all", "training", "told", "unclear")
-_NEARBY = 4
 _ADDS_COPIES = ("resampling", "augmentation")
 
 
@@ -24,6 +24,8 @@ class Step:
     statement: Statement
     position: int
     standing: Standing
+    firmness: float
+    """How plainly the statement says that the study took this step."""
     split: Split | None = None
     """The split that it comes before."""
 
@@ -37,50 +39,30 @@ def read_steps(
 ) -> list[Step]:
     """One for each statement of each kind of step."""
     scopes = Scopes(account, splits)
-    by_statement = {split.statement: split for split in splits}
+    timeline = Timeline(account, splits, scopes.first_training)
     outer = [split for split in reversed(splits) if not split.is_inner]
-    by_total = {
-        count.value: split for split in outer for count in counts.get(split.statement, ()) if not split.sizes
-    }
+    by_total = {count.value: one for one in outer if not one.sizes for count in counts.get(one.statement, ())}
     by_total |= {split.total: split for split in outer if len(split.internal_sizes) > 1}
-    first = first_split(splits)
     steps = []
     for name, statement, position, is_denied in _mentioned(account):
+        firmness = statement.weight * (
+            1 + account.says(statement, "performed") + account.says(statement, "named-method")
+        )
         if is_denied:
             # "SMOTE was not applied to the test set" leaves it to the training data.
             if account.says(statement, "spared"):
-                steps.append(Step(name, statement, position, "training"))
+                steps.append(Step(name, statement, position, "training", firmness))
             continue
         scope = scopes.of(statement, position)
-        if name in _ADDS_COPIES and scope == "none" and account.says(statement, "while-training"):
-            scope = "carried"
-        order, split = order_of(account, statement, position, by_statement, first)
-        if order == "after" and name == "selection" and (later := _later_folds(account, statement, outer)):
-            order, split = "told", later
-        if (
-            name in _ADDS_COPIES
-            and scope != "training"
-            and (summed := _summed(account, statement, counts, by_total))
-        ):
-            steps.append(Step(name, statement, position, "sum" if summed.sizes else "before", summed))
-        else:
-            if order == "told" and split and not _is_sequence(account, name, statement, split, scopes):
-                order = "unknown"
-            steps.append(Step(name, statement, position, _standing(scope, order), split))
+        order, split = timeline.place(name, statement, position)
+        standing = _standing(scope, order)
+        if name in _ADDS_COPIES and scope != "training":
+            if summed := _summed(account, statement, counts, by_total):
+                standing, split = "sum" if summed.sizes else "before", summed
+            elif standing in ("told", "unclear") and account.says(statement, "while-training"):
+                standing = "training"
+        steps.append(Step(name, statement, position, standing, firmness, split))
     return steps
-
-
-def first_split(splits: Sequence[Split]) -> Split | None:
-    """Where the body of the paper first sets data aside."""
-    outer = [split for split in splits if not split.is_inner and split.statement.is_prose]
-    body = [split for split in outer if split.statement.role in ("methods", "results")]
-    drawn = [
-        split for split in body if split.scheme == "hold-out" and (split.unit or split.ratio or split.sizes)
-    ]
-    # Cross-validation that is told ahead of a hold-out split is most often run within it.
-    if drawn and body[0].is_resampling and drawn[0].statement.role is body[0].statement.role:
-        return drawn[0]
-    return next(iter(body or outer), None)
 
 
 def _mentioned(account: Account) -> Iterator[tuple[str, Statement, int, bool]]:
@@ -90,7 +72,12 @@ def _mentioned(account: Account) -> Iterator[tuple[str, Statement, int, bool]]:
             is_told = statement.is_prose or (
                 statement.sentence.kind == "heading" and statement.having("training")
             )
-            if is_told and statement.role != "front" and not account.says(statement, "generic"):
+            if (
+                is_told
+                and not _is_of_images(account, name, statement)
+                and statement.role != "front"
+                and not account.says(statement, "generic")
+            ):
                 place = (account.is_denied(statement, position), position)
                 found[statement] = min(place, found.get(statement, place))
         for statement in sorted(found, key=lambda one: one.index):
@@ -98,29 +85,11 @@ def _mentioned(account: Account) -> Iterator[tuple[str, Statement, int, bool]]:
             yield name, statement, position, is_denied or account.says(statement, "none-used")
 
 
-def _later_folds(account: Account, statement: Statement, outer: Sequence[Split]) -> Split | None:
-    """With folds alone, one selection that is told ahead of the folds' results was made outside them."""
-    if (
-        account.is_excerpt
-        or not outer
-        or not all(split.is_resampling for split in outer)
-        or account.saying("nested")
-    ):
-        return None
-    last = outer[0].statement
-    return outer[0] if statement.role in ("methods", "results") and last.index > statement.index else None
-
-
-def _is_sequence(account: Account, name: str, statement: Statement, split: Split, scopes: Scopes) -> bool:
-    """Whether a step that is told ahead of the split can be taken to have run ahead of it."""
-    if account.is_excerpt:
-        return True
-    if scopes.first_training < statement.index:
+def _is_of_images(account: Account, name: str, statement: Statement) -> bool:
+    """In a paper on images, a bare "z-score normalisation" is of each image's own intensities."""
+    if name != "scaling" or account.is_excerpt or account.says(statement, "choice-features"):
         return False
-    # Networks mostly augment as they train, wherever the paper tells of it, unless it counts the copies.
-    if name == "augmentation" and not account.says(statement, "enlarges"):
-        return split.statement.index - statement.index <= _NEARBY
-    return True
+    return is_imaging(account) and not account.says(statement, "all-data")
 
 
 def _standing(scope: Scope, order: Order) -> Standing:
