@@ -43,7 +43,7 @@ def outline(audit: Audit) -> Outline:
     blocks: list[Block] = [
         Facts(facts),
         *section("Checks", [Items(list(_checks(audit)))]),
-        *section("Partitions", [_partitions(audit)]),
+        *section("Partitions", list(_partitions(audit))),
     ]
     if sentence := methods_sentence(audit):
         blocks += section("For your methods section", [Text(sentence)])
@@ -210,17 +210,17 @@ def _named(patients: Sequence[str]) -> str:
     return ", ".join(patients[:_MOST_NAMED]) + (f" and {more:,} more (JSON lists all)" if more > 0 else "")
 
 
-def _partitions(audit: Audit) -> Table:
+def _partitions(audit: Audit) -> Iterator[Table]:
     labels = list(audit.partitions[0].outcomes)
-    dated = any(one.first_date for one in audit.partitions)
     names = ["Partition", "Patients", "Rows", *(f"{audit.columns['label']} = {one}" for one in labels)]
-    names += ["From", "To"] * dated
     rows = [
         [
             *(one.name, f"{one.patients:,}", f"{one.rows:,}"),
             *(f"{share:.1%}" for share in one.outcomes.values()),
-            *(one.first_date or "", one.last_date or "") * dated,
         ]
         for one in audit.partitions
     ]
-    return Table(names, [Group(rows)], figures=len(names) - 1)
+    yield Table(names, [Group(rows)], figures=len(names) - 1)
+    periods = [[one.name, one.first_date or "", one.last_date or ""] for one in audit.partitions]
+    if any(one.first_date for one in audit.partitions):
+        yield Table(["Partition", "From", "To"], [Group(periods)], figures=2)

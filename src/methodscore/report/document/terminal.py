@@ -2,6 +2,7 @@
 
 import io
 import textwrap
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from methodscore.plain import printable
@@ -98,11 +99,14 @@ class _Screen:
         from rich.console import Console
         from rich.table import Table as Grid
 
-        grid = Grid(box=None, pad_edge=False)
+        grid = Grid(box=None, pad_edge=False, show_header=any(table.header))
         for at, name in enumerate(map(_one_line, table.header)):
             is_figure = at >= len(table.header) - table.figures
             grid.add_column(name, justify="right" if is_figure else "left", overflow="fold")
-        rows = [row for one in table.groups for row in ([[one.title]] if one.title else []) + [*one.rows]]
+        rows: list[Sequence[str]] = []
+        for group in table.groups:
+            gap = [[""]] if rows else []
+            rows += [*gap, [group.title], *group.rows] if group.title else group.rows
         for row in rows[: table.shortened]:
             grid.add_row(*map(_one_line, row))
         out = io.StringIO()
