@@ -11,7 +11,7 @@ from methodscore.plain import printable
 Cell = str | int | float | None
 Rows = Iterable[Sequence[Cell]]
 FORMULA_SIGNS = ("=", "+", "-", "@")
-_WIDEST_COLUMN = 50
+_WIDEST_COLUMN_PIXELS = 360
 _SAVED_AT = re.compile(rb"<dcterms:(created|modified)\b.*?</dcterms:\1>")
 
 
@@ -26,31 +26,24 @@ def to_csv(rows: Rows) -> bytes:
 
 def to_xlsx(sheets: Mapping[str, Rows]) -> bytes:
     """One sheet for each name; the first row of each is its header."""
-    from openpyxl import Workbook
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
+    # openpyxl would pass the cells, and so quotations from manuscripts, through temporary files.
+    from xlsxwriter import Workbook
 
-    workbook = Workbook()
-    workbook.remove(workbook.worksheets[0])
-    workbook.properties.creator = "methodscore"
-    for name, rows in sheets.items():
-        sheet = workbook.create_sheet(re.sub(r"[\\/*?:\[\]]", " ", printable(name))[:31])
-        widths: dict[int, int] = {}
-        for number, row in enumerate(rows, start=1):
-            for column, value in enumerate(row, start=1):
-                cell = sheet.cell(number, column, printable(value) if isinstance(value, str) else value)
-                if isinstance(value, str):
-                    cell.data_type = "s"
-                    if value.startswith(FORMULA_SIGNS):
-                        cell.quotePrefix = True
-                if number == 1:
-                    cell.font = Font(bold=True)
-                widths[column] = max(widths.get(column, 0), len(str(value)))
-        for column, width in widths.items():
-            sheet.column_dimensions[get_column_letter(column)].width = min(width, _WIDEST_COLUMN) + 2
-        sheet.freeze_panes = "B2"
     out = io.BytesIO()
-    workbook.save(out)
+    with Workbook(out, {"in_memory": True}) as workbook:
+        header = workbook.add_format({"bold": True, "quote_prefix": True})
+        quoted = workbook.add_format({"quote_prefix": True})
+        for name, rows in sheets.items():
+            sheet = workbook.add_worksheet(re.sub(r"[\\/*?:'\[\]]", " ", printable(name))[:31])
+            for number, row in enumerate(rows):
+                for column, value in enumerate(row):
+                    if isinstance(value, str) and value:
+                        style = quoted if value.startswith(FORMULA_SIGNS) else None
+                        sheet.write_string(number, column, printable(value), style if number else header)
+                    elif isinstance(value, int | float):
+                        sheet.write_number(number, column, value)
+            sheet.autofit(_WIDEST_COLUMN_PIXELS)
+            sheet.freeze_panes(1, 1)
     return undated(out.getvalue())
 
 

@@ -1,0 +1,11 @@
+import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_every_package_is_listed_for_the_wheel():
+    """setuptools cannot find packages by itself and also map the top-level data folders."""
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]
+    found = {".".join(path.parent.relative_to(ROOT / "src").parts) for path in (ROOT / "src").rglob("*.py")}
+    assert set(settings["packages"]) == found | settings["package-dir"].keys()
