@@ -55,6 +55,8 @@ def open_review(
     if is_revised(review, manuscript) and _holds_work(review):
         notices.append("The manuscript has changed. Your answers carry over; ↻ marks those to look at again.")
     review = tied_to(review, manuscript)
+    # A kill can leave a finding that was begun but holds no word yet.
+    review.flags = [flag for flag in review.flags if flag.finding.message.strip() or not flag.own]
     review.reviewer = _reviewer(review, printable(reviewer).strip(), None if previous else path)
     for checklist in checklists:
         review = with_checklist(review, checklist)

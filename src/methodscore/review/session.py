@@ -51,7 +51,7 @@ class Session:
         """A person's edit. With `extend` it joins the last step, so that a whole comment is one undo."""
         if review != self.review:
             before = self.review
-            if extend and self._undo and (self._undo[-1].label, self._undo[-1].place) == (label, place):
+            if extend and self._undo and self._undo[-1].label == label:
                 last = self._undo.pop()
                 before = merge(last.after, last.before, before)
             self._undo.append(Step(before, review, label, place))

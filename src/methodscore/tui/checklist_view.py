@@ -12,7 +12,7 @@ from methodscore.review.model import Entry, Flag, Review, allowed_answers
 from methodscore.tui import pages
 from methodscore.tui.dialogs import Reader
 from methodscore.tui.panes import Row
-from methodscore.tui.text import GAP, Paragraph, with_keys
+from methodscore.tui.text import GAP, Paragraph
 from methodscore.tui.view import Hints, View
 
 if TYPE_CHECKING:
@@ -226,9 +226,7 @@ class ChecklistView(View):
         """The suggestion with its findings, and the reason for it."""
         if suggestion := self.suggestion:
             findings = (Paragraph(flag.finding.title, "warning", "⚠ ") for flag in self._flags(suggestion))
-            return [pages.suggestion(suggestion), *findings], [
-                Paragraph(with_keys(suggestion.reason), "italic")
-            ]
+            return [pages.suggestion(suggestion), *findings], [Paragraph(suggestion.reason, "italic")]
         is_coming = self.desk.suggesting and not self.desk.failure and not self.suggestions
         return [Paragraph("Reading the manuscript for suggestions…", "muted")] * is_coming, []
 

@@ -17,7 +17,6 @@ from methodscore.review.locating import Locator
 from methodscore.review.model import Flag, Review
 from methodscore.review.opening import Opened
 from methodscore.review.session import Place
-from methodscore.tui.text import with_keys
 
 _Question = tuple[Manuscript, list[Checklist], frozenset[str]]
 
@@ -47,7 +46,7 @@ class Desk:
 
     @property
     def warnings(self) -> list[str]:
-        return [*filter(None, [self.failure]), *map(with_keys, self.review.warnings)]
+        return [*filter(None, [self.failure]), *self.review.warnings]
 
     def change(self, review: Review, label: str, place: Place, *, extend: bool = False) -> None:
         self.session.change(review, label, place, extend=extend)

@@ -222,6 +222,8 @@ class FindingsView(View):
         return flag is not None
 
     def _group(self, flag: Flag) -> str:
+        if flag.status == "resolved":
+            return "Resolved"
         return "Your own" if flag.own else flag.finding.severity.capitalize()
 
     def _overview(self, width: int) -> Iterator[Paragraph]:

@@ -59,7 +59,7 @@ def answer(entry: Entry) -> Iterator[Paragraph]:
 
 def suggestion(one: Suggestion) -> Paragraph:
     look = ANSWERS[one.answer]
-    sureness = "confident" if one.confident else "unsure, please check"
+    sureness = "confident" if one.confident else "please check"
     return Paragraph(f"{look.word.upper()} ({sureness})", f"{look.tone} bold", "Suggested: ", "bold")
 
 

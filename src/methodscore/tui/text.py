@@ -32,11 +32,6 @@ def one_line(text: str) -> str:
     return " ".join(printable(text).split())
 
 
-def with_keys(text: str) -> str:
-    """Advice that was written for the command line, with the key that does the same here."""
-    return text.replace("Add it with --supplement", "Press S to add it")
-
-
 def breaks(text: str, width: int) -> Iterator[tuple[int, int]]:
     """Where each line of the wrapped text starts and ends. Rich's own wrapping is ten times slower."""
     start, width = 0, max(width, 2)
