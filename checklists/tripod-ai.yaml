@@ -33,7 +33,8 @@ vocabulary:
     'random (survival)? forest', support vector, svm, xgboost, lightgbm, catboost, adaboost,
     gradient (boosting|boosted), decision tree, (neural|convolutional|bayesian) network, cnn, lstm, rnn,
     transformer, perceptron, (naive|naïve) bayes, nearest neighbor, knn, elastic net, discriminant analysis,
-    resnet, densenet, efficientnet, u net, unet, vgg, autoencoder, linear model, gaussian process,
+    resnet, densenet, efficientnet, u net, unet, vgg, autoencoder, linear model, gaussian process, fine gray,
+    (survival|mixed|additive|hazard) model, deep (learning|belief) (model|network), extra tree, pls da, mlp,
   ]
   build: [
     develop, developed, developing, development, build, built, building, construct, constructed, constructing,
@@ -73,12 +74,16 @@ vocabulary:
     neuropsychologist, neurophysiologist, epileptologist, electrophysiologist, intensivist, anesthesiologist,
     endocrinologist, neonatologist, geriatrician, neurosurgeon, scorer, grader, examiner,
     (ultrasound|experienced|trained|independent) operator, (medical|health|healthcare) professional,
-    (adjudication|endpoint|events) committee,
+    (adjudication|endpoint|events) committee, haematologist, hematologist, embryologist, cytologist, midwife,
+    midwives, consultant, physiotherapist, microbiologist,
+    'trained (research)? (assistant|staff|personnel|investigator)',
   ]
   user: [
     clinician, physician, doctor, nurse, surgeon, radiologist, pathologist, oncologist, cardiologist,
-    neurologist, psychiatrist, ophthalmologist, practitioner, provider, caregiver, specialist,
-    (healthcare|care|medical|health|clinical) (professional|worker|staff|team|personnel|expert),
+    neurologist, psychiatrist, ophthalmologist, dermatologist, anesthesiologist, anaesthetist, intensivist,
+    obstetrician, gynecologist, pediatrician, urologist, endoscopist, dentist, pharmacist, midwives, gp,
+    practitioner, provider, caregiver, specialist, policymaker,
+    (healthcare|care|medical|health|clinical|nursing) (professional|worker|staff|team|personnel|expert),
   ]
   demographic: [
     sex, gender, race, racial, ethnic*, ancestry, ancestries, socioeconomic, socio economic, sociodemographic,
@@ -107,7 +112,10 @@ vocabulary:
     treatment, treated, therapy, chemotherapy, radiotherapy, immunotherapy, chemoradi*, medication, drug,
     regimen, antibiotic, thrombolysis, thrombectomy, dialysis, adjuvant, neoadjuvant, mechanical ventilation,
     vasopressor, corticosteroid, glucocorticoid, statin, anticoagula*, antihypertensive, antidepressant,
-    antipsychotic, immunosuppress*,
+    antipsychotic, immunosuppress*, anesthesia, anaesthesia, chemo, radiation therapy, renal replacement,
+    steroid, insulin therapy, metformin, contraceptive, antiretroviral, antiviral, antiepileptic, prophylaxis,
+    inhibitor, stimulation protocol, anti tuberculosis, hormone replacement,
+    hormonal (drug|contracept*|agent), biologic, mg / kg, stent*,
   ]
   operation: [
     surgery, resection, transplant*, operation, arthroplasty, ablation, gastrectomy, hepatectomy, nephrectomy,
@@ -115,7 +123,9 @@ vocabulary:
   ]
   archive: [
     github, gitlab, zenodo, figshare, osf, dryad, bitbucket, huggingface, kaggle, physionet, geo,
-    gene expression omnibus, arrayexpress, dbgap, tcga, uci, mendeley, openneuro, code ocean,
+    gene expression omnibus, arrayexpress, dbgap, tcga, uci, mendeley, openneuro, code ocean, metabolights,
+    metabolomics workbench, proteomexchange, sra, ega, tcia, synapse, dataverse, ieee dataport, icgc,
+    cbioportal,
   ]
   link: [http, https, www, '@archive']
   obtainable: [
@@ -129,11 +139,65 @@ vocabulary:
     norway, denmark, finland, poland, czech, greece, russia, europe, canada, mexico, brazil, argentina, chile,
     colombia, australia, new zealand, singapore, thailand, malaysia, indonesia, vietnam, hong kong, beijing,
     shanghai, seoul, london, boston, massachusetts, california, new york, province, prefecture, county, city,
+    austria, hungary, romania, serbia, croatia, jordan, lebanon, qatar, emirates, morocco, tunisia, ghana,
+    tanzania, malawi, gambia, nepal, sri lanka, philippines, peru, cuba, texas, ohio, pennsylvania, minnesota,
+    wisconsin, florida, chicago, toronto, paris, tokyo, wuhan, guangzhou, kerala, delhi, berlin, rochester,
+    counties, district, state of,
   ]
   national: [
     chinese, american, us, british, korean, japanese, indian, german, french, italian, spanish, dutch,
     swedish, danish, canadian, australian, european, african,
   ]
+  help: [
+    help*, assist*, aid, aiding, support*, guide, guiding, enabl*, allow*, let, facilitat*, inform, empower*,
+    alert*,
+  ]
+  needed: [
+    need, needed, urgent*, unmet, crucial, essential, important, importance, critical, vital, imperative,
+    necessary, key, paramount, valuable, desirable, required, significance, great value,
+  ]
+  dropped: [exclu*, remov*, discard*, drop*, delet*, omit*, eliminat*, ruled out, filtered out, left out]
+  selecting: [select*, screen*, chose*, retain*, rank*, filter*, kept, narrow*, eliminat*, carried forward]
+  screening: [
+    lasso, univari*, stepwise, boruta*, recursive, rfe, mrmr, relief*, p (<|≤|value|threshold), fdr,
+    fold change, importance, chi square*, mutual information, information gain, t test, anova, wilcoxon,
+    variance, correlat*, collinear*, multicollinear*, vif, svm rfe, genetic algorithm, wgcna, redundan*,
+    wrapper,
+  ]
+  care: [
+    hospital, clinic, infirmary,
+    (medical|cancer|health|care|clinical|assessment|sleep|research|referral|trauma|examination|fertility|reproductive) center,
+    intensive care, icu, emergency (department|room), primary care, general practice, nursing home,
+    health system, (healthcare|care) provider, department of, outpatient department, ward,
+    faculty of medicine, medic* (faculty|school|college),
+    (radiology|pathology|cardiology|neurology|surgery|gynecology|obstetrics) department,
+    (maternity|stroke|dialysis|care|surgical|outpatient) unit, nhs, study center,
+    (delivery|healthcare|health care) system, (primary|secondary|high|middle) school,
+  ]
+  recruited: [
+    recruit*, enrol*, admitted, collected, treated, conducted, performed, obtained, visited, attend*,
+    presenting, presented, underwent, diagnosed, screened, included, reviewed, acquired, referred, drawn,
+    hospitalized, retrospective*, prospective*, gathered, recorded, scanned, approached, followed, seen, came,
+    studied,
+  ]
+  noncase: [control, healthy, normal, without, non, negative, benign, did not, survivor, censored]
+  later: [
+    future, further, next, warrant*, should, plan, will, need, needed, necessary, necessitat*, must, merit*,
+    require, required, recommend*, remain to be, planning, called for, lacking, hope, intend, would like,
+    subsequent,
+  ]
+  missing: [
+    missing, missingness, null (value|entry|data|cell), nan, (empty|blank) (cell|value|field|entry),
+    incomplete, undetermined, unrecorded, gap in .. data, not recorded, na (value|entry), zero (value|entry),
+  ]
+  rescaled: [
+    normaliz*, standardiz*, rescal*, z (score|scored|scoring|transform*), min max, minmax*, standardscaler,
+    (feature|data|pareto|auto) (scaling|scaled), unit variance, zero mean, 'log (#|ratio)? transform*',
+    logarithm*, one hot, label encod*, dummy, dichotomiz*, discretiz*, binariz*,
+    (cubic|restricted|natural) spline, fractional polynomial, x tile, box cox, yeo johnson, labelencoder,
+    robustscaler, ordinal encod*, natural log, variance stabiliz*, quadratic term, polynomial term,
+  ]
+  flaw: [limitation, shortcoming, weakness, drawback, caveat, flaw, deficiency]
 
 conditions:
   - id: development
@@ -159,6 +223,7 @@ conditions:
             - >-
               (@learner|machine learning|deep learning|ml) & (used|applied|employed|@propose|performed) &
               (we|our|was|were|@here)
+            - (accuracy|@discrimination) & (classifier|@learner)
           sections: [methods, abstract, introduction]
           weight: 0.6
       verdicts:
@@ -192,7 +257,7 @@ conditions:
               (existing|published|previously (developed|published|derived)) .. @model
             - >-
               (validat*|tested|replicated) .. (in|on|with|using) .. (independent|independently
-              recruited|separate) _? _? (cohort|study|population)
+              recruited|separate) _? _? (cohort|study|population)|validated (in|on) # independent
             - 'gse # ... (validation|validate|test|testing) & !(random*|split|divided)'
             - (validated|validation|tested) .. (icgc|cgga|metabric|geo|eicu) & !(random*|split|divided)
             - >-
@@ -249,11 +314,15 @@ items:
               (in|among) .. (icu|intensive care|emergency department|primary
               care|population|elderly|pregnancy|cancer|carcinoma|disease|failure|diabetes|sepsis|stroke)
             - (pediatric|paediatric|elderly|critically ill|hospitalized|preterm)
+            - >-
+              (in|among) _? _?
+              (sarcoma|lymphoma|leukemia|glioma|glioblastoma|melanoma|covid|syndrome|cirrhosis|pancreatitis|pneumonia|hemodialysis|trauma)
+            - (based on|using|from) .. (nhanes|seer|mimic|biobank)
           sections: [front, abstract]
           kinds: [title]
           any_context: true
         outcome:
-          any: [(@predict|risk|assessment|survival|mortality|outcome|biomarker|scoring|marker)]
+          any: [(@predict|risk|nomogram|assessment|survival|mortality|outcome|biomarker|scoring|marker)]
           sections: [front, abstract]
           kinds: [title]
           any_context: true
@@ -293,9 +362,9 @@ items:
     category: Abstract
     title: Abstract
     guidance: >-
-      Follows TRIPOD+AI for Abstracts. It gives the context, aim, data source, participants and setting,
-      outcome, model and internal validation, measures, numbers of participants and events, final predictors,
-      performance with confidence intervals, interpretation and registration.
+      The abstract gives the context, aim, data source, participants and setting, outcome, model and internal
+      validation, measures, numbers of participants and events, final predictors, performance with confidence
+      intervals, interpretation and registration. These are the items of TRIPOD+AI for Abstracts.
     why: Many readers see nothing else.
     poor: We built a model with an accuracy of 94%.
     good: >-
@@ -387,6 +456,10 @@ items:
         existing models:
           any:
             - >-
+              (et al|colleagues|author|researcher) ...
+              (@build|@propose|used|applied|employed|utilized|achieved|described|discovered|identified) &
+              (@model|@learner|@measure|machine learning|deep learning)
+            - >-
               (several|many|numerous|various|previous*|prior|existing|recent*|number of|few|some|other) ..
               (@model|study|research*|method|work) ...
               (developed|proposed|published|built|constructed|used|employed|utilized|applied|explored|shown|exist|reported|established)
@@ -394,10 +467,6 @@ items:
             - >-
               (@model|method|learning|index|scale|@learner) ... (has|have) (been|shown) ..
               (developed|proposed|used|employed|utilized|applied|validated|established|promis*) & !(we|our)
-            - >-
-              (et al|study|colleagues|author|researcher) ...
-              (@build|@propose|described|discovered|identified|used|applied|achieved) ... (@model|@learner) &
-              !(we|our|@here)
             - >-
               (existing|current|traditional|conventional|available|established|validated|previous|published|used)
               _? _? (@model|scoring|index|scale)
@@ -409,8 +478,14 @@ items:
               (widely|increasingly|successfully) _? (used|applied)
             - no .. (predict*|prognostic) _? (model|tool|score)
             - (score|model|index|scale|system) .. (widely|commonly|frequently|routinely) used
-            - (two|three|four|several) _? (score|model|tool) (predict|exist|are available)
             - (@model|method|approach) .. (proposed|developed|presented|introduced) (by|in) .. ("["|et al)
+            - >-
+              (@model|@learner|scoring|machine learning|deep learning|biomarker) &
+              (@predict|@measure|calibrat*) & ("[" #|et al|"(" # ")"|@year ")") & !(we|our|@here)
+            - >-
+              (score|model|tool|nomogram|index|scale) .. (such as|including|exist|are available) &
+              !(we|our|@here)
+            - (several|few|many|two|three|four) _? (score|model|tool) & @predict
           unless: [(@here|we) .. (@aim|@build|@propose|evaluat*|applied|used)]
           sections: [introduction]
           any_context: true
@@ -434,7 +509,7 @@ items:
               (leading|major|common*|prevalen*) ..
               (cause|disease|cancer|complication|disorder|condition|malignan*)
             - (mortality|morbidity|incidence|prevalence|burden|diagnos*|prognos*|patient|disease|disorder)
-            - (readmission|admission|complication|recurrence)
+            - (readmission|admission|complication|recurrence|cancer|infection|syndrome|clinical|health|people)
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
@@ -451,6 +526,9 @@ items:
             ## Introduction
             Sepsis is a leading cause of death. Several scores have been developed to predict it, but they
             perform poorly.
+          - |
+            ## Introduction
+            Sepsis is a leading cause of death. Two nomograms predict it with an AUC near 0.7 [3, 4].
         partial:
           - |
             ## Introduction
@@ -473,30 +551,35 @@ items:
         purpose in care:
           any:
             - >-
-              (@predict|@model|biomarker) ...
-              (help*|assist*|aid|aiding|support*|guide|guiding|enabl*|allow*|facilitat*|inform|improv*|prevent*|reduc*)
-              ..
-              (@user|decision|triage|treatment|intervention|management|screening|care|counsel*|prevention|referral|planning)
+              (@predict|@model|biomarker|test) ... (@help|improv*|prevent*|reduc*|tailor*|prioritiz*) ..
+              (@user|decision|triage|treatment|therapy|intervention|management|screening|care|counsel*|prevention|referral|planning|monitoring|diagnosis)
             - >-
-              (early|earlier|timely|accurate*|better) _? _?
-              (detect*|diagnos*|identif*|predict*|screening|recognition) &
-              (need|needed|crucial|essential|important|critical|vital|key|central|help*|enabl*|allow*|facilitat*|prevent*)
+              (early|earlier|timely|prompt|rapid) _? _?
+              (detect*|diagnos*|identif*|predict*|screening|recognition|intervention|warning) &
+              (@needed|@help|central|can|could|may|would|improv*|reduc*|prevent*)
             - (need|needed|urgent*|unmet) & (@predict|biomarker|tool)
             - >-
-              (clinical decision|decision (making|support)|risk stratification|triage|point of
-              care|(personalized|individualized) (treatment|therapy|care|management)|computer aided
-              diagnos*|auxiliary diagnos*)
-            - (reduce|reducing|alleviate|lessen|ease) .. (workload|burden) .. @user
-            - (reference|basis|guidance|evidence) for .. (clinical|treatment|prevention|intervention|@user)
-            - >-
-              (early|earlier|timely|prompt) _? _?
-              (detect*|diagnos*|identif*|predict*|recognition|intervention|warning) &
-              (can|could|may|would|improv*|reduc*|significan*|necessary)
+              (clinical decision|decision (making|support)|risk stratification|triage|point of care|second
+              opinion|(personalized|individualized|tailored) (treatment|therapy|care|management)|(computer
+              aided|auxiliary) diagnos*)
             - (identify*|identification|screen*) .. (high risk|at risk|at _ risk)
+            - (accurate*|better|reliable|noninvasive|non invasive) _? _? @predict & (@needed|@help)
             - >-
-              (@model|@predict) ... (to|for) (select|selecting|guide|guiding|inform|tailor*|prioritiz*) ..
-              (@person|candidate|treatment|therapy|care)
-            - (intended|meant|designed|suitable) for .. (use|screening|care|clinic*|triage)
+              (reference|basis|guidance|evidence|idea|insight|strategy) for ..
+              (clinical|diagnosis|treatment|prevention|intervention|@user)
+            - (intended|meant|designed|suitable) for .. (use|screening|care|clinic*|triage|@user)
+            - >-
+              (early stage|as early as|early) & (@predict|caught) &
+              (treatment|live|survival|prevent*|intervention|solution)
+            - >-
+              (screening|triage|counsel*|prevent*|intervention|treatment|management|unnecessary) &
+              (could|would|may help|can help|desirable|benefi*|useful)
+            - >-
+              @user & (time consuming|workload|burden|manual*|subjectiv*|tedious|shortage|limited number|by
+              eye)
+            - >-
+              (screening|triage|diagnostic|prognostic|noninvasive|non invasive|bedside) (tool|test|aid|method)
+              & (could|would|may|can|serve|@needed|desirable)
           unless: [(et al|keywords|index terms)]
           sections: [introduction, abstract]
           any_context: true
@@ -504,27 +587,37 @@ items:
         intended users:
           any:
             - >-
-              (help*|assist*|aid|aiding|support*|enabl*|allow*|provid*|guide|guiding|alert*|used by|tool
-              for|useful for|(meant|intended|designed) for|empower*|inform) (the)? _? @user &
+              (@help|used by|tool for|useful for|(meant|intended|designed) for|provid*) _? _? _? @user &
               (@predict|@model|decision|learning|result)
+            - '@user .. (can|could) _? (use|enter|identify|apply|select|decide)'
           unless: [et al]
-          sections: [introduction, abstract, discussion]
+          sections: [introduction, abstract]
           any_context: true
           kinds: [text]
         target population:
           any:
-            - (predict*|diagnos*|detect*|risk) .. (in|among|for) .. @person
-            - (identif*|screen*|distinguish*) .. @person
-            - (which|whether) @person
+            - (@predict|risk) .. (in|among|for|of) .. @person
+            - (identif*|screen*|distinguish*|recogni*|which|whether) .. @person
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
           weight: 0.2
+        users and use together:
+          any:
+            - >-
+              (@help|used by|tool for|provide|(meant|intended|designed) for) _? _? _? @user &
+              (@person|treatment|therapy|intervention|care|management|counsel*|prevent*|triage|resource|second
+              opinion)
+          unless: [et al]
+          sections: [introduction, abstract]
+          any_context: true
+          kinds: [text]
+          hidden: true
       verdicts:
-        - {answer: "yes", all: [purpose in care, target population, intended users]}
+        - {answer: "yes", all: [intended users, users and use together]}
         - {answer: partial, any: [purpose in care, intended users, target population]}
         - {answer: "no"}
-      near: [(help*|@user|clinical (use|practice|setting)|early|screening|intervention)]
+      near: [(@help|@user|@needed|clinical (use|practice|setting)|early|screening|intervention)]
       look_at: Check that the population, the place in care and the users are all named
       examples:
         "yes":
@@ -535,6 +628,9 @@ items:
           - |
             ## Introduction
             Such a model could support decision making.
+          - |
+            ## Introduction
+            Knowing the risk in advance could spare unnecessary treatment.
         "no":
           - |
             ## Introduction
@@ -556,14 +652,13 @@ items:
           any:
             - (disparit*|inequalit*|inequit*) & (health|@demographic|group|population|care|rural|access|outcome)
             - >-
-              (higher|lower|greater|worse|disproportionate*) ... (black|hispanic|minority|african
-              american|indigenous|(low|lower) (income|socioeconomic)|deprived|rural) _?
-              (@person|population|community|group|area|status|american) & !(country)
+              (black|hispanic|minority|african american|indigenous|south asian|(low|lower)
+              (income|socioeconomic)|deprived|rural|darker skin) _?
+              (@person|population|community|group|area|status|american|tone) &
+              (higher|lower|greater|worse|than|compared|as often|more likely|less likely|underdiagnos*) &
+              !country
             - disproportionate* .. (affect*|burden*|impact*)
             - (underserved|marginalized|disadvantaged) (@person|population|community|group)
-            - >-
-              (black|hispanic|indigenous|african american|minority) _? @person ... (more
-              likely|higher|greater|worse) ... (than|compared)
           sections: [introduction]
           any_context: true
           kinds: [text]
@@ -615,12 +710,11 @@ items:
             - >-
               @here ..
               (@build|@propose|investigat*|evaluat*|explor*|compar*|assess*|examin*|use|used|appl*|employ*|utiliz*|address*|identif*|analyz*)
-            - >-
-              ^ (therefore|thus|hence|accordingly|to this end|to address ..)? ,? we _?
-              (@propose|investigat*|develop*|explor*|hypothesiz*)
+            - we _? (@propose|@build|investigat*|explor*|hypothesiz*|aims)
             - proposed (work|study|research)
             - '@here .. (was|were) _? (applied|used|performed|investigated|developed|proposed)'
             - (main|key|major|primary|our) contribution
+            - (research question|hypothesis) & (@here|we|our)
           sections: [introduction, abstract]
           any_context: true
           kinds: [text]
@@ -628,10 +722,13 @@ items:
           any:
             - (@aim|@here) ... (@build|validate|validated|validating) ... (@model|method|approach|@learner)
             - >-
-              we _? (develop|developed|build|built|construct*|establish*|validate*|train|trained) ...
+              we _? (develop|developed|build|built|construct*|establish*|validate*|train|trained|derived) ...
               (@model|@learner)
-            - (@aim|@here|we) .. (evaluat*|assess*|compar*|test|tested) .. (performance|accuracy|ability)
-            - '@aim .. (identify|find|discover) .. (signature|panel|set of)'
+            - >-
+              (@aim|@here|we) .. (evaluat*|assess*|compar*|test|tested) ..
+              (performance|accuracy|ability|value|@model)
+            - (@aim|we) ... to (create|develop|build|construct|establish|derive|validate)
+            - '@aim .. (identify|find|discover) .. (signature|panel|biomarker|set of)'
           unless: [(their|et al)]
           sections: [introduction]
           any_context: true
@@ -691,6 +788,8 @@ items:
             - (@unit|data) .. (were|was) _? (enrolled|recruited|collected|obtained)
             - '@source ... @archive'
             - (conducted|performed|evaluated|tested|based) on ... (dataset|data set|database)
+            - (@unit|data|blood) & @recruited & @care & !(approv*|ethic*)
+            - '@source & (#|used|public*) & !(result|accuracy)'
           unless: [(result|value) .. obtained]
           sections: [methods, results, supplement, abstract]
         why chosen or how representative:
@@ -699,9 +798,12 @@ items:
               (representative|probability sampl*|nationally) & (@source|sample|population) &
               !(image|feature|variable|not|example)
             - (@source|data) .. (chosen|selected|used) .. (because|since|due to|owing to|for its|as it)
-            - (chose|selected) .. @source .. (because|since|due to|for its)
+            - (chose|selected) .. (@source|data) .. (because|since|due to|for its)
             - '(cover*|capture*) .. # % of .. population'
             - (nationwide|population based) _? _? (@source|study)
+            - >-
+              (@source|trial) & (largest|widely used|well characterized) &
+              (because|since|therefore|provide|ideal|suitable|making)
           sections: [methods, introduction, supplement]
           weight: 0.7
       verdicts:
@@ -739,11 +841,13 @@ items:
               @year
             - (between|from) .. @month .. (and|to|through|until) .. @month .. @year
             - '@month .. @year (to|through|until|and)? _? @month .. @year'
-            - '@year (to)? @year & (data|@source|@unit|period|cycle|wave|nhanes|seer|year) & !(et al)'
-            - (began|started|commenced) .. @year ... (ended|closed|completed|finished) .. @year
+            - >-
+              @year (to)? @year & (data|@source|@unit|@recruited|period|cycle|wave|nhanes|seer|year) & !(et
+              al)
             - (period|between|from) .. / @year .. / @year
+            - (began|started|commenced|opened) .. @year & (ended|closed|completed|finished|until)
           unless:
-            - (guideline|edition|version)
+            - (guideline|edition)
             - (accessed|searched|submitted|accepted|received :|published|copyright)
           sections: [methods, results, abstract, supplement]
           kinds: [text, caption]
@@ -760,9 +864,8 @@ items:
           hidden: true
         a date:
           any:
-            - >-
-              (@unit|data|study) & (collected|recruited|enrolled|admitted|conducted|diagnosed) ..
-              (in|since|until|before|after|during|from) @month? @year
+            - (@unit|data|study) & @recruited .. (in|since|until|before|after|during|from) @month? @year
+            - '@year (wave|cycle|survey|round) | (wave|cycle) .. @year'
           sections: [methods, supplement]
           hidden: true
       verdicts:
@@ -771,6 +874,8 @@ items:
         - {answer: "yes", all: [start and end of recruitment]}
         - {answer: partial, all: [a date], reason: Only one date is given}
         - {answer: "no", confident: true}
+      near:
+        - '@year & (@unit|data) & !(et al)'
       look_at: If participants were followed, check for the date on which follow-up ended
       examples:
         "yes":
@@ -778,6 +883,7 @@ items:
         partial:
           - The data were collected in 2019.
           - Patients were enrolled from 2010 to 2015. The outcome was overall survival.
+          - We used the 2015 wave of a national survey.
         "no":
           - We used the 2016 edition of the classification.
 
@@ -794,45 +900,59 @@ items:
       elements:
         type of setting:
           any:
-            - >-
-              (recruited|enrolled|admitted|collected|treated|conducted|performed|obtained|visited|attend*|presenting|underwent|diagnosed|screened|@unit|data|dataset)
-              ... (at|from|in|to|by|across|of) ..
-              (hospital|clinic|(medical|cancer|health|care|clinical|assessment|sleep|research)
-              center|intensive care|icu|emergency (department|room)|primary care|general
-              practice|community|nursing home|health system|(healthcare|care) provider)
+            - '@recruited & (at|from|in|to|by|across|attending|visited) .. @care'
             - (single|multi|multiple|#) _? _? (center|hospital|institution|(clinical|study|field) site)
-            - (recruited|enrolled) .. (at|from|by|in) ... (university|department|institute|center|site|school)
+            - (@unit|data|dataset|database) ... (at|from|in|by|across|of) .. @care
+            - >-
+              (recruited|enrolled) .. (at|from|by|in) ...
+              (university|institute|center|site|school|community|village)
+            - '@recruited & (@person|sample|data) & @care'
             - multicenter
             - >-
-              (@person|data|dataset|record) ... (from|at|in) ... (hospital|medical center|clinic) &
-              (obtained|collected|included|recruited|extracted|enrolled|admitted|consist*|compris*|contain*)
-            - (community (dwelling|based)|household) & (recruited|sampled|survey|enrolled|interview*)
+              (community|household|resident|village) & (recruited|sampled|survey|enrolled|interview*) &
+              !(microbial|bacterial|research community)
+            - (at|in|from) our _? (institution|center|institute|department|unit)
           unless:
-            - (length of .. stay|outcome was)
-            - (approv*|ethic*|review board|copyright|correspond*|e mail)
+            - (length of .. stay|outcome was|(in|of) (the)? (hospital|icu) (mortality|death|stay))
+            - (approv*|ethic*|review board) & !(recruit*|enrol*|obtained from @person|admitted|collected)
+            - (copyright|correspond*|e mail)
           sections: [methods, abstract, results, supplement]
           kinds: [text, caption]
         centres and their location:
           any:
             - >-
-              (hospital|clinic|center|institut*|site|practice|community|university) ... @place &
+              (@care|center|institut*|site|practice|community|university) ... @place &
               (@unit|data|dataset|study|cohort)
-            - (hospital|clinic|medical center) ... university
+            - '@care ... university'
             - >-
-              (university|affiliated|general|people
-              s|memorial|national|college|provincial|municipal|central|children s|teaching) _? _?
-              (hospital|medical center)
+              (university|affiliated|mayo|cleveland|general|people
+              s|memorial|national|college|provincial|municipal|central|children s|teaching) _? _? _?
+              (hospital|clinic|(medical|cancer) center)
             - '# _? @national _? @site'
             - >-
               (at|to|from|in) the?
               ~(the|a|an|our|one|each|another|other|same|this|that|multiple|several|different|in|of|to) _? _?
-              hospital & (recruited|enrolled|admitted|included|treated|collected)
-          unless: [(approv*|ethic*|review board|copyright|correspond*|e mail|inc|ltd|software|kit)]
+              hospital & @recruited
+            - '@place .. (hospital|clinic|center)'
+            - (resident|community|household) .. (of|in) ... @place
+          unless:
+            - (approv*|ethic*|review board) & !(recruit*|enrol*|obtained from @person|admitted|collected)
+            - (copyright|correspond*|e mail|inc|ltd|software|kit)
           sections: [methods, abstract, results, supplement]
+          kinds: [text, caption]
+        place of recruitment:
+          any:
+            - (cohort|@person) .. (from|in) .. @place & !(inc|ltd|kit|software)
+            - '# _? (registries|countries|states|provinces|cities|regions) & (@person|case|cohort)'
+          sections: [methods, supplement]
+          hidden: true
           kinds: [text, caption]
       verdicts:
         - {answer: "yes", all: [type of setting, centres and their location]}
         - {answer: partial, all: [type of setting]}
+        - answer: partial
+          all: [place of recruitment]
+          reason: A place is named, but not the setting
         - {answer: "no"}
       near: [(hospital|clinic|center|recruited|enrolled)]
       headings: [(setting|source|dataset|population|participant|subject|patient|cohort|study design)]
@@ -840,8 +960,10 @@ items:
       examples:
         "yes":
           - Patients were recruited at three teaching hospitals in Portugal.
+          - With the ethics committee's approval, we recruited patients at a university hospital in Porto.
         partial:
           - Patients were recruited at our hospital.
+          - The cohorts came from France and Japan.
         "no":
           - The study was approved by the ethics committee of the university hospital.
 
@@ -858,31 +980,42 @@ items:
       elements:
         eligibility criteria:
           any:
-            - (inclusion|eligibility|enrollment|entry) (and exclusion)? criteri* & !(feature|variable)
-            - (exclusion criteri*|criteria for (inclusion|exclusion|enrollment|eligibility))
             - >-
-              (were eligible|eligible (@person|for (inclusion|the study|this study)|if)|to be
-              (eligible|included))
+              (inclusion|eligibility|enrollment|entry|selection) (and exclusion)? criteri* &
+              !(feature|variable|model|split*)
             - >-
-              (exclude|excluded|excluding|exclusion of) (all|any)? #? _? (@person|those)
-              (who|with|aged|if|without|older|under|younger|whose|that)
-            - (@person|those) ... (were|was) _? (excluded|included) .. (if|as they|because they)
-            - (@person|those) (who|with|aged|younger|under) ... (were|was) _? excluded
+              (exclusion criteri*|inclusion required|exclusions (were|included)|to be
+              (enrolled|included|eligible)|criteria for (inclusion|exclusion|enrollment|eligibility))
+            - >-
+              (eligible|ineligible|qualified for|required for (entry|inclusion)) &
+              (@person|if|were|inclusion|entry)
+            - >-
+              (exclude|excluded|excluding|exclusion of) (all|any)? #? _?
+              (@person|those|admission|stay|encounter|visit|case|pregnancy) ,?
+              (who|which|with|aged|if|without|older|under|younger|whose|that)
+            - >-
+              (@person|those) ... (were|was) _? (excluded|included|enrolled|recruited|selected) .. (if|when|as
+              they|because they|for the following)
+            - >-
+              (@person|those|case|admission|stay) (who|with|aged|younger|under|without|lacking) ... (were|was)
+              _? (excluded|removed|ruled out|not (included|considered)|omitted) & !(quality|artifact|call
+              rate)
             - >-
               (we included|limited .. to|restricted .. to) .. @person
               (who|with|aged|if|older|over|undergoing|admitted|diagnosed)
             - >-
-              @person .. (aged|age|older than) .. (≥|>|over|older|above|at least) &
-              (included|enrolled|recruited|eligible)
+              @person & (≥|>|over|older than|above|at least) # (year|y) &
+              (included|enrolled|recruited|selected)
             - >-
               (following|these|below) (criteria|condition|requirement) & (@person|case) &
-              (included|enrolled|excluded|eligible|selected|recruited)
-            - '@person .. (required to|had to) (have|be|meet|fulfil*)'
+              (included|enrolled|excluded|selected|recruited)
+            - '@person .. (required to|had to|needed to) (have|be|meet|fulfil*)'
             - >-
-              (sample|case|admission|stay|record|encounter) (without|with|lacking) ... (were|was) _? excluded
-              & !(quality|artifact|noise)
-            - we _? (excluded|included) _? (admission|stay|encounter|visit|case|pregnancy)
-            - (ineligible|only .. @person ... (were|was) _? (included|enrolled|retained))
+              (all|consecutive|only) #? _? @person (with|who|aged|undergoing|admitted|diagnosed) ...
+              (included|enrolled|reviewed|recruited|retained|kept)
+            - '@person aged # ... (screened|invited|recruited|enrolled)'
+            - '@person .. (aged|age) .. (≥|>|over|older|above) & (included|enrolled|recruited|selected)'
+            - (population|cohort|sample|analysis) .. (limited|restricted) to .. (@person|admission|those|case)
           sections: [methods, results, supplement]
           any_context: true
           kinds: [text, caption]
@@ -892,10 +1025,16 @@ items:
               @person (who|with|aged) ... (were|was) _?
               (included|enrolled|recruited|selected|referred|evaluated)
             - >-
-              (included|enrolled|recruited|comprised|consisted|include|comprise) .. @person ..
-              (who|with|aged|age|undergoing|diagnosed)
+              (included|enrolled|recruited|involved|studied|comprised|consisted|include|comprise) .. @person
+              .. (who|with|aged|age|undergoing|diagnosed)
             - '@person ... (were|was) _? (excluded|enrolled|recruited)'
+            - (sample|case|record) (with|without) ... @dropped
+            - '@person .. (fulfil*|meeting|met) .. criteria'
+            - >-
+              @person (with|who|undergoing|suspected|aged) & (obtained|collected|cohort|data) &
+              !(label*|class|predict*)
             - (only included|included only) .. @person
+            - (all|only) _? @person .. (are|were) .. (female|male|women|men|adult|at least|aged|over|older)
           sections: [methods, results, supplement]
           hidden: true
           kinds: [text, caption]
@@ -921,10 +1060,12 @@ items:
       examples:
         "yes":
           - The inclusion criteria were age over 18 years and a first stroke.
+          - Patients were enrolled if they were 65 or older.
         partial:
           - In all, 200 volunteers were recruited.
         "no":
           - The features were ranked by importance.
+          - Features with no variance were excluded.
 
   - id: "6c"
     category: Methods
@@ -941,37 +1082,34 @@ items:
         treatments received:
           any:
             - >-
-              (@person|all) .. (received|receive|underwent|were treated|treated with|receiving|were given|were
-              prescribed|taking|were on) .. @treatment
-            - (@treatment|dose) .. (was|were) _? (administered|given|prescribed|initiated)
+              (@person|all|everyone) ...
+              (received|receive|underwent|treated|managed|receiving|given|prescribed|taking|were on|started)
+              ... @treatment
+            - >-
+              @treatment .. (was|were|been) _?
+              (administered|given|prescribed|initiated|started|withdrawn|stopped|recorded|noted)
             - (was|were) (administered|given) .. (infusion|daily|orally|intravenous*|mg)
-            - (treatment|chemotherapy|radiotherapy) (regimen|protocol|consisted|included)
+            - (exclu*|inclusion|criteria|history|prior|previous) & @treatment & (@person|criteria|history)
             - >-
-              (exclu*|inclusion|criteria|no history|history of|prior|previous|naive|free) .. @treatment &
-              (@person|criteria|history)
-            - >-
-              (@predictor|data|information|collected) ... (,
-              (treatment|medication|chemotherapy|radiotherapy|drug)|(treatment|medication|chemotherapy|radiotherapy)
-              (use|history|type|information)? ,)
+              (@predictor|data|information|collected|extracted|obtained) & (,|"("|and) _? _? @treatment _?
+              (,|")"|and|were)
             - '@person .. underwent .. @operation'
-            - (exclu*|no history) ... @treatment
-            - '@treatment .. (received|use) & (@predictor|@person)'
-            - trial .. (of|compar*) ... @treatment
             - >-
-              (variable|predictor|information|data|feature) .. includ* ...
-              (chemotherapy|radiotherapy|medication|vasopressor|mechanical ventilation|therapy)
-            - (medication|drug|treatment) (free|naive) | unmedicated
-          unless: [(treatment of (outlier|missing)|treated as)]
+              @treatment (use|regimen|protocol|free|naive) | (use of|trial of|taking) _? @treatment |
+              unmedicated
+            - (surgery|@operation|induction) .. (was performed|were performed|consisted of)
+          unless: [(treatment of (outlier|missing)|treated as|(protease|rnase) inhibitor)]
           sections: [methods, results, supplement]
           any_context: true
         handling in the analysis:
           any:
-            - '@treatment .. (as|were) .. (predictor|covariate|variable|adjusted|censored|encoded)'
             - >-
-              (predictor|covariate|variable|feature|adjusted) ... (includ*|for|:|were) ...
-              (treatment|medication|chemotherapy|radiotherapy) & !(treatment of)
-            - (exclu*|no history) ... @treatment
+              @treatment ... (as|were|among) ..
+              (predictor|covariate|variable|feature|adjusted|censored|encoded)
+            - (predictor|covariate|variable|feature|adjusted) ... (includ*|:) ... @treatment & !(treatment of)
+            - (exclu*|no history|none of) & @treatment
             - all _? @person .. (received|receiving|were treated|underwent) .. @treatment
+            - (age|sex|stage) , ... (surgery|@treatment) & (obtained|extracted|collected|included|variable)
           sections: [methods, supplement]
           any_context: true
         prognosis:
@@ -1023,25 +1161,31 @@ items:
             - (preprocess*|pre process*|data (cleaning|preparation|cleansing))
             - >-
               (was|were|is|are|we) _? _?
-              (normalized|standardized|resampled|resized|filtered|cropped|rescaled|scaled|harmonized|cleaned|denoised|encoded|transformed|discretized|downsampled|imputed|detrended|realigned)
+              (normalized|standardized|resampled|resized|filtered|cropped|rescaled|scaled|harmonized|cleaned|denoised|encoded|transformed|discretized|downsampled|imputed|detrended|realigned|winsorized|trimmed)
             - >-
               (normalization|standardization|band pass|bandpass|(notch|low pass|high pass|butterworth)
-              filter*|batch effect|background correct*|motion correct*|imputation|one hot)
-            - (column|@predictor) ... (was|were|been) _? (removed|dropped|discarded|filtered)
+              filter*|batch (effect|correct*)|combat|(background|motion|baseline) correct*|imputation|one
+              hot|re referenced|log # transform*) & !(batch|layer) normalization
             - >-
-              (re referenced|rereferenced|baseline wander|wavelet (denois*|threshold*)|trimmed ..
-              (read|adapter)|(read|probe) .. (trimmed|aligned|mapped|annotated))
+              (column|@predictor|read|adapter|noise|artifact|artefact|sample) ... (was|were|been|is|are) _?
+              (removed|dropped|discarded|filtered|stripped|rejected|aligned|corrected)
             - (segmented|divided|cut) into .. (epoch|window|segment|beat|frame|patch)
-            - (noise|artifact|artefact) .. (removed|removal|reduction|eliminated)
+            - (image|signal|data|value|file|recording) .. (was|were|is|are) _? converted
+            - (raw|probe|read) & (processed|mapped|annotated|corrected|summarized|rma)
+            - (we|to) _? (remove|removed|dropped|discarded|filtered) .. (@predictor|column|noise|row|read)
           sections: [methods, supplement, results]
         quality checks:
           any:
-            - (quality (control|check|assessment|assurance|filter*)|qc|data quality|call rate)
             - >-
-              (outlier|implausible|artifact|artefact|duplicate|duplicated|inconsisten*|erroneous|(poor|low|bad)
-              _? quality) & (remov*|exclu*|detect*|check*|discard*|reject*|correct*|identif*|filter*|capp*)
+              (quality (control|check|assessment|assurance|filter*)|qc|data quality|call rate|minor allele
+              frequency|hardy weinberg|entry error)
+            - >-
+              (outlier|implausible|plausible range|extreme value|abnormal
+              value|artifact|artefact|duplicate|duplicated|inconsisten*|erroneous|(poor|low|bad) _? quality) &
+              (@dropped|detect*|check*|reject*|correct*|identif*|filter*|capp*|set|treat*|replac*|winsor*)
             - (assess*|check*|inspect*) .. quality
             - '(variable|feature|column) .. # % .. missing | (variable|feature|column) .. missing .. # %'
+            - (cross checked|double (entry|entered|checked))
           sections: [methods, supplement, results]
         whether alike for all groups:
           any:
@@ -1049,10 +1193,16 @@ items:
               (preprocess*|cleaning|quality check|checks) & (same|similar|consistent*|identical*|alike) ..
               (across|for|between|in) .. (sex|gender|ethnic*|race|sociodemographic|demographic) & !(age ,)
           sections: [methods, supplement]
+        a section on it:
+          under: [(preprocess*|pre process*|data (processing|cleaning|preparation)|quality control)]
+          sections: [methods, supplement]
+          hidden: true
+          kinds: [text]
+          weight: 0.5
       verdicts:
         - {answer: "yes", all: [preprocessing, quality checks, whether alike for all groups]}
         - {answer: partial, all: [preprocessing], confident: true}
-        - {answer: partial, all: [quality checks]}
+        - {answer: partial, any: [quality checks, a section on it]}
         - {answer: "no"}
       near: [(remov*|correct*|normaliz*|filter*|clean*|quality|noise)]
       headings: [(preprocess*|pre process*|processing|cleaning|preparation|quality|normaliz*)]
@@ -1062,6 +1212,9 @@ items:
           - Values were normalised and outliers removed. The checks were the same for each sex.
         partial:
           - The images were resized and normalised.
+          - |
+            ### Data cleaning
+            We joined the three tables.
         "no":
           - We fitted a Cox model.
 
@@ -1069,8 +1222,8 @@ items:
     category: Methods
     title: 'Outcome: definition'
     guidance: >-
-      Defines the outcome and, for prognosis, the time horizon. Says how and when it was assessed, why it was
-      chosen, and whether assessment was alike across groups.
+      Defines the outcome and any time horizon, and says how and when it was assessed, why it was chosen, and
+      whether assessment was alike across groups.
     why: The same name often covers different outcomes.
     poor: The model predicts poor outcome.
     good: The outcome was death from any cause within 90 days of surgery, ascertained from the civil register.
@@ -1084,7 +1237,7 @@ items:
               (outcome|endpoint|end point) (of interest|variable|measure)? .. (was|were|is) _?
               (defined|the|a|whether)
             - >-
-              (was|were|is|are|we) _? defined .. (as|by|according|based|using) &
+              (was|were|is|are|we) _? (defined|judged|counted) .. (as|by|according|based|using) &
               (@person|survival|mortality|recurrence|progression|death|response|event|label|diagnos*|case|disease|icd|criteria|os|pfs)
             - (reference|gold) standard
             - >-
@@ -1105,14 +1258,21 @@ items:
               (@unit|@source) ... (classified|categorized|divided|grouped|annotated) .. (into|as) ..
               (class|category|type|stage|normal|benign)
             - (task|goal|aim|objective) .. to (predict|classify|distinguish|detect)
-          unless: [(loss|entropy|equation|function|true positive|tp|smoothing|voting|mutual information)]
+            - (histolog*|patholog*|biopsy|culture) (proven|confirmed|verified)
+            - '(overall|free|specific) survival | # @period (mortality|survival)'
+            - (was|were) _? (diagnosed|confirmed) (with|by|using)
+            - (was|were) considered (present|positive|to have) | (case|disease|outcome) status
+            - (label|class) .. (were|was|is|are) _? (generated|assigned|given|marked|provided|derived)
+          unless:
+            - (loss|entropy|equation|function|true positive|tp|fp|fn|tn|smoothing|voting|mutual information)
           sections: [methods, results, abstract, supplement]
           kinds: [text]
         how it was assessed:
           any:
             - >-
-              (outcome|endpoint|diagnosis|diagnosed|death|mortality|survival|label*|event|defined|case) ...
-              (ascertained|confirmed|adjudicated|icd|criteria|biopsy|histopatholog*|patholog*|telephone|registry|code|culture|ultraso*|scale|questionnaire|guideline)
+              (outcome|endpoint|diagnosis|diagnosed|death|mortality|survival|label*|event|defined|considered|case)
+              ...
+              (ascertained|confirmed|adjudicated|icd|criteria|biopsy|histopatholog*|patholog*|telephone|registry|code|culture|ultraso*|scale|questionnaire|guideline|threshold)
           sections: [methods, supplement]
           weight: 0.5
         when it was assessed:
@@ -1127,9 +1287,13 @@ items:
           weight: 0.4
         explicit definition:
           any:
-            - (defined|definition) & (outcome|endpoint|case|diagnos*|disease|icd|criteria|survival|death|event)
+            - >-
+              (defined|definition) &
+              (outcome|endpoint|case|diagnos*|disease|icd|criteria|survival|death|event|response|recurrence)
             - (primary|main) (outcome|endpoint) | the (outcome|endpoint) was
-            - (categorized|classified) as & (confirmed|criteria|guideline)
+            - (categorized|classified|diagnosed) (as|with|if) & (confirmed|criteria|guideline|if)
+            - (was|were) considered (present|positive|to have) (if|when)
+            - survival & from ... to .. (death|last follow up)
           unless: [(loss|entropy|equation|function|true positive|tp)]
           sections: [methods, supplement]
           hidden: true
@@ -1163,17 +1327,25 @@ items:
           any:
             - >-
               (label*|annotat*|diagnos*|adjudicat*|graded|scored|confirmed|ground truth|reference
-              standard|outcome|determined|verified|staged) ... by .. @expert
+              standard|outcome|determined|verified|staged|marked) ... by .. @expert
             - >-
               @expert ("(" ... ")")? (, ... experience ,)? ..
               (labeled|annotated|diagnosed|adjudicated|graded|scored|confirmed|verified|rated|classified|administered|interviewed)
             - >-
-              (interpreted|read|reviewed|performed|assessed|evaluated|examined|marked|rated|administered) _?
-              by .. (#|experienced|trained|certified|senior|independent|expert) .. @expert
+              (interpreted|read|reviewed|made|conducted|carried
+              out|settled|resolved|performed|assessed|evaluated|examined|rated|administered) _? by ..
+              (#|a|an|experienced|trained|certified|senior|independent|expert) .. @expert &
+              !(segment*|delineat*|roi)
             - >-
-              # _? _? (investigator|reviewer|researcher) ..
+              # _? _? (investigator|reviewer|researcher|@expert) ..
               (reviewed|adjudicated|assessed|labeled|annotated|verified) &
               (outcome|diagnos*|event|label*|endpoint)
+            - >-
+              @expert & (adjudicat*|consensus|ground truth|reference standard|blinded|masked) &
+              !(segment*|delineat*|roi|contour*|feature)
+            - >-
+              (pathologist|psychiatrist|psychologist|neurologist|cardiologist) ..
+              (reviewed|examined|evaluated|assessed|read)
           sections: [methods, results, supplement]
         demographics of the assessors:
           any:
@@ -1221,12 +1393,15 @@ items:
         blinding of outcome assessment:
           any:
             - >-
-              (blind*|masked|unaware|without (any|prior)? knowledge) (to|of|from) ..
+              (blind*|masked|unaware|(without|no) (any|prior)? (knowledge|access)) (to|of|from) ..
               (clinical|predictor|@model|prediction|imaging|laboratory|index
               test|other|patient|all|biomarker|result|exposure|baseline) &
               (@expert|outcome|diagnos*|label*|adjudicat*|reference|investigator|reviewer)
             - (outcome|endpoint|diagnos*|adjudicat*|label*) .. (blindly|blinded (manner|fashion|review|assess*))
             - blinded (adjudicat*|outcome|endpoint|@expert)
+            - >-
+              (@expert|investigator) .. (did not know|not aware|not informed) &
+              (result|score|prediction|value|finding)
           unless:
             - >-
               (blind*|masked|unaware|knowledge) (to|of) ..
@@ -1268,59 +1443,76 @@ items:
               (relevan*|experience|knowledge|expertise|importance|practice|judgment)|expert|consensus|availability|domain
               knowledge|guideline)
             - >-
-              (based on|according to|guided by|informed by|review of) ..
-              (literature|(previous*|prior|published) (study|research|published)|clinical
-              (relevance|experience|knowledge|expertise)|expert) & @predictor &
-              (select*|chose*|includ*|candidate|collect*|extract*)
+              (based on|basis of|according to|guided by|informed by|review of|suggested by|drawing on) ..
+              (literature|(previous*|prior|published|existing) _?
+              (study|research|published|report|model|score|evidence)|clinical
+              (relevance|experience|knowledge|expertise|advis*)|expert) & @predictor
             - >-
               (select*|chose*|includ*) .. @predictor .. (known|commonly|previously|reported|established) ..
               (associated|related|linked|risk)
-            - all (the)? available @predictor
+            - (all|every) (the)? (available @predictor|@predictor .. (available|routinely))
             - >-
               (related|associated) (gene|lncrna|protein) ..
               (obtained|downloaded|retrieved|collected|extracted) from
+            - >-
+              (candidate|potential) (predictor|variable|risk factor) &
+              (literature|existing|previous*|known|expert|routinely|available)
+            - (same|original) (variable|predictor|feature) .. as
+            - '(all|every) (the)? #? @predictor .. (were|was) _? (included|used|entered|considered)'
+            - >-
+              @predictor .. (reported|described|identified|known) .. (literature|previous*) &
+              (extracted|collected|included|used)
           sections: [methods, results, supplement]
           any_context: true
         screening before modelling:
           any:
             - >-
               (feature|variable|predictor|gene) (selection|screening|ranking) &
-              (used|performed|applied|using|conducted|employed|based|by|via|method)
-            - >-
-              (select*|screen*|rank*|retain*|identif*|filter*|eliminat*) .. @predictor &
-              (lasso|univari*|stepwise|boruta*|recursive|correlation|threshold|p
-              (<|≤|value)|fdr|importance|chi square*|mutual information|mrmr|t test|anova|relief*|variance)
-            - >-
-              @predictor ... (were|was) _? (selected|screened|retained|eliminated|filtered|removed|entered) &
-              (lasso|univari*|stepwise|correlat*|threshold|p (<|≤|value)|fdr|importance|fold
-              change|variance|significan*)
-            - differential* (express*|methylat*) & (threshold|cutoff|fdr|fold change|p (<|value)|limma|deseq*)
+              (we|our|used|performed|applied|using|conducted|employed|based|by|via|implemented)
+            - '(@selecting|top #|@dropped|key|hub|optimal) & @predictor & @screening'
             - (lasso|boruta*|recursive feature elimination|selectkbest|mrmr)
-            - only .. (@predictor|edge|those) .. (p (<|value|threshold)|threshold|significan*)
+            - differential* (express*|methylat*|abundan*) & (threshold|cutoff|@screening|limma|deseq*|edger)
             - >-
-              (variable|factor|predictor|feature|those|gene) ... (p (<|≤|value)|significan*) ...
-              (included|entered|incorporated|selected|retained) .. (multivari*|model|further|subsequent)
+              (@predictor|those) ... (p (<|≤|value)|significan*|fdr) ...
+              (included|entered|incorporated|@selecting|considered) &
+              (multivari*|model|further|subsequent|forward|candidate)
             - >-
               (feature|variable|predictor) .. (were|was|are) _? (selected|chosen|ranked)
               (by|using|with|via|through|based)
-            - (apply*|applied|perform*|use|used) .. feature selection
-            - (pca|principal component) & (reduc* .. dimension*|dimension* reduction)
-          unless: [(max _ features|shap)]
+            - >-
+              (top #?|most _|best|relevant|informative) _? (feature|variable|predictor|attribute|gene|marker)
+              & (select*|retained|kept|pick*|chosen|as input)
+            - (pca|principal component) & (reduc* .. (dimension*|data|feature)|dimension* reduction)
+            - (identif*|determin*|only) & (@predictor|edge) & (univari*|stepwise|p (<|≤|value|threshold)|fdr)
+            - '(@predictor|taxa|species|otu|peak) ... (fewer|less|lower|more) than # % ... @dropped & !missing'
+            - '@predictor & (taken|selected|regarded|considered|used) as candidate'
+          unless: [(max _ features|shap|feature map)]
           sections: [methods, results, supplement]
         list of predictors:
           any:
             - >-
               # _? _? (predictor|variable|feature|attribute|gene|biomarker) &
-              (includ*|select*|record*|collect*|extract*|used|compris*|contain*|consist*)
-            - (predictor|variable|feature) .. (extracted|included|collected|recorded|selected)
+              (includ*|select*|consider*|has|record*|collect*|extract*|used|compris*|contain*|consist*)
             - >-
-              (following|demographic|clinical) _? (data|information|characteristic) ..
-              (collected|extracted|recorded)
+              (predictor|variable|feature|indicator) .. (extracted|included|collected|recorded|selected|were
+              age)
+            - (candidate|potential) @predictor
+            - >-
+              (age|demographic|clinical|laboratory) & (collected|extracted|recorded|obtained) & (, _? _?
+              ,|following)
           unless: [(feature map|max _ features|number of attributes)]
           sections: [methods, results, supplement]
           hidden: true
+        a section on selection:
+          under:
+            - (feature|variable|predictor|gene|attribute) (selection|screening) | selection of .. @predictor
+          sections: [methods, results, supplement]
+          hidden: true
+          kinds: [text]
+          weight: 0.5
       verdicts:
         - {answer: "yes", any: [choice of candidates, screening before modelling]}
+        - {answer: partial, all: [a section on selection], reason: A section deals with their selection}
         - {answer: partial, all: [list of predictors], reason: The predictors are only listed}
         - {answer: "no"}
       near:
@@ -1330,8 +1522,12 @@ items:
       examples:
         "yes":
           - Candidate predictors were chosen based on the literature.
+          - Highly correlated features were dropped.
         partial:
           - Twenty variables were collected.
+          - |
+            ### Feature selection
+            This step is shown in Figure 1.
         "no":
           - The network has five layers.
 
@@ -1354,8 +1550,8 @@ items:
               (included|including|include|comprised|comprise|consisted|such as|:|namely) ...
               (age|sex|gender|bmi) & !(adjust*)
             - >-
-              (collected|extracted|recorded|obtained) .. (following|demographic|clinical|laboratory|baseline)
-              .. (@predictor|data|information)
+              (collected|extracted|recorded|obtained) ..
+              (following|demographic|clinical|laboratory|baseline|vital)
             - >-
               (predictor|variable|feature|covariate|factor|data) .. (were|was) _?
               (collected|extracted|recorded|calculated|computed|derived|measured)
@@ -1363,11 +1559,16 @@ items:
               (@source|data) .. (contain*|compris*|consist*|includ*|has|offer*) .. # _?
               (feature|attribute|variable|predictor|lead|channel)
             - (image|signal|recording|scan|eeg|ecg|mri|ct) .. (acquired|recorded|obtained|sampled)
-            - (predictor|variable|covariate) were (age|sex|gender)
             - >-
               (input|predictor|feature|variable) .. (listed|described|shown|summarized|defined|given) in ..
               table | table _ .. (list*|describ*|summar*|show*) .. (predictor|feature|variable|attribute)
             - (we|to) (extract|extracted|calculated|computed) .. (feature|predictor|variable)
+            - >-
+              age & (sex|gender|bmi|body mass) & (includ*|compris*|collected|recorded|extracted|such as) &
+              !(adjust*|match*|differ*|table)
+            - >-
+              # _? _? (feature|descriptor|variable|predictor) .. (were|was) _?
+              (computed|extracted|calculated|defined|measured)
           unless: [(feature map|convolution*|layer|fusion)]
           sections: [methods, supplement, results]
         how predictors were measured:
@@ -1378,14 +1579,15 @@ items:
               (measured|assessed|quantified|determined|detected|analyzed|profiled|assayed|genotyped|hybridized|sequenced)
               .. (using|with|by|on|via|to) & !(test|regression|software|package|spss|auc|roc|model)
             - >-
-              (illumina|affymetrix|microarray|beadchip|spectromet*|elisa|pcr|immunoassay|analyzer|flow
+              (illumina|affymetrix|taqman|microarray|beadchip|spectromet*|elisa|pcr|immunoassay|analyzer|flow
               cytometr*) & (using|used|utilized|performed|measured|hybridized|by) & !(confirmed|diagnosis)
             - >-
               (acquired|recorded|sampled|scanned|performed|collected) .. (using|with|on|at) ...
-              (scanner|hz|khz|electrode|device|sensor|tesla|amplifier|camera)
+              (scanner|hz|khz|electrode|device|sensor|tesla|amplifier|camera|microscope|probe|platform)
             - >-
               (sampled|digitized|sampling (rate|frequency)) .. # (hz|khz|sample) | # (lead|channel|electrode)
               ... (recorded|acquired|placed|used)
+            - (feature|descriptor|index|ratio) .. (was|were) _? (calculated|computed|derived) (as|by|from|using)
           unless: [(purity|nanodrop|integrity)]
           sections: [methods, supplement]
         when predictors were measured:
@@ -1394,14 +1596,22 @@ items:
               (measured|collected|recorded|obtained|acquired|assessed|value|drawn|extracted|performed|taken)
               ... (at (the)? (baseline|admission|diagnosis|enrollment|triage|time
               of|recruitment|presentation)|(on|upon) admission|within .. @period|(before|prior to) _?
-              (surgery|treatment|therapy|biopsy)|first # @period|preoperatively|# @period
+              (surgery|treatment|therapy|biopsy)|first # @period|index date|preoperatively|# @period
               (after|before)|fasting)
           sections: [methods, supplement]
           weight: 0.7
+        an assay:
+          any:
+            - >-
+              (rna|dna|metabolite|protein|serum|plasma) .. (was|were) _?
+              (extracted|isolated|purified|separated|stored)
+          sections: [methods, supplement]
+          hidden: true
       verdicts:
         - answer: "yes"
           any: [predictors, how predictors were measured, when predictors were measured]
           at_least: 2
+        - {answer: "yes", all: [an assay, how predictors were measured]}
         - {answer: partial}
       near: [(predictor|variable|feature|attribute|measured|measurement|acquired)]
       headings:
@@ -1432,8 +1642,8 @@ items:
         assessors and their qualifications:
           any:
             - >-
-              (segment*|delineat*|contour*|outlin*|drawn|roi|measured|interpreted|reviewed|evaluated|assessed|performed|read|examined|administered|scored)
-              .. by .. @expert
+              (segment*|delineat*|contour*|outlin*|drawn|marked|roi|measured|interpreted|reviewed|evaluated|assessed|performed|read|examined|administered|scored)
+              ... by .. @expert
             - >-
               @expert ...
               (segmented|delineated|contoured|outlined|drew|measured|interpreted|reviewed|evaluated|assessed)
@@ -1445,7 +1655,9 @@ items:
         predictors that need judgement:
           any:
             - (manual*|visual*) _? (segment*|delineat*|outlin*|drawn|assess*|scor*|annotat*)
-            - (ultraso*|echocardiogra*|physical examination|radiolog* (finding|feature)|by hand)
+            - >-
+              (ultraso*|follicle|mmse|cdr|clump thickness|delineat*|echocardiogra*|physical
+              examination|radiolog* (finding|feature)|by hand)
           sections: [methods, supplement]
           hidden: true
       verdicts:
@@ -1481,31 +1693,34 @@ items:
       elements:
         how the size was reached:
           any:
-            - sample size .. (calculat*|estimat*|determin*|based|required|justif*|requirement)
-            - (calculat*|estimat*|determin*|minimum|required) .. sample size
+            - >-
+              (sample|study) size & (calculat*|estimat*|determin*|predetermin*|based
+              on|required|justif*|requirement|formula|minimum|dictated|constrained|fixed) &
+              !(table|larger|increas*|bootstrap*|loss)
             - >-
               (power (analysis|calculation)|event per
-              (variable|predictor|parameter|candidate)|epv|pmsampsize|one in ten|# event .. (every|each|per)
-              (candidate)? (predictor|variable))
-            - (all|every) (available|eligible) (@unit|data) .. (used|included)
+              (variable|predictor|parameter|candidate)|epv|pmsampsize|riley|g power|rule of thumb|one in ten|#
+              event .. (every|each|per) (candidate)? (predictor|variable))
+            - '(# % power|power of #|statistical power|convenience sample)'
+            - (all|every) (the)? (available|eligible) (@unit|data) & (used|use|included)
             - (prespecified|pre specified|planned|target) (total|sample|enrollment|number)
-            - (convenience sample|statistical power)
-            - (all|every) (consecutive|@person) .. (available|during the study period) & (size|included|used)
-            - sample size .. (was|were) (limited|constrained|dictated|fixed)
             - >-
-              (minimum|at least) (of)? # _? @unit .. (required|needed|necessary) &
+              (minimum|at least|sample) (of)? # _? @unit? .. (required|needed|necessary) &
               !(each|per|cluster|node|leaf)
-            - (used|included|use) all (the)? (available|eligible) (@unit|data)
+            - >-
+              (all|consecutive) .. @person .. during the study period | (available|collected) at the time of
+              .. (analysis|study)
           sections: [methods, results, supplement, declarations]
           any_context: true
           kinds: [text, caption]
         why it is enough:
           any:
             - >-
-              (sample size|epv|event per|number of events) & (sufficient|adequate|minimum|at
+              (sample size|epv|event per|number of events|riley|pmsampsize) & (sufficient|adequate|minimum|at
               least|exceed*|met|enough)
             - '(power of # %|# % power|one in ten|# event .. (every|each|per))'
             - '(minimum|at least) ... # _? @unit .. (required|needed|necessary) & !(each|per|cluster|node|leaf)'
+            - 'sample & (margin of error|size ... (assum*|alpha|α|power)) & #'
           sections: [methods, results, supplement]
           any_context: true
           kinds: [text, caption]
@@ -1513,6 +1728,7 @@ items:
           any:
             - (no|not|without) .. (sample size|power) (calculation|estimation|analysis)
             - (sample size|power) .. (was|were) not
+            - no statistical method .. (predetermine|determine)
           sections: [methods, results, supplement, declarations]
           any_context: true
           hidden: true
@@ -1521,11 +1737,15 @@ items:
         - {answer: "yes", all: [how the size was reached, why it is enough]}
         - {answer: partial, any: [how the size was reached, why it is enough]}
         - {answer: "no"}
-      near: [sample size]
+      near:
+        - (sample size|size of .. (cohort|sample|dataset))
+        - '(total of|final*) .. # _? _? @person'
+      headings: [(sample size|power)]
       look_at: Check that the size is justified, not only stated
       examples:
         "yes":
           - We calculated a minimum sample size of 1,120 for 15 parameters.
+          - With 45 patients a group, we had 80% power to detect the difference.
         partial:
           - No formal sample size calculation was done.
         "no":
@@ -1543,24 +1763,33 @@ items:
       elements:
         handling of missing values:
           any:
-            - (missing|missingness|null value|nan) & (imput*|replac*|fill*|interpolat*|substitut*)
+            - '@missing & (imput*|replac*|fill*|interpolat*|substitut*|completed|set to)'
             - >-
-              (complete case|listwise deletion|carried forward|(multiple|mean|median|knn|mode)
-              imputation|missforest|chained equation)
+              (complete case|listwise deletion|(observation|value) carried
+              forward|(multiple|mean|median|knn|mode) imputation|missforest|chained equation)
             - >-
-              (missing|missingness|null value|nan) &
-              (exclu*|remov*|drop*|discard*|delet*|handl*|omit*|eliminat*|address*)
+              @missing &
+              (@dropped|handl*|address*|dealt|checked|treated|coded|assigned|assumed|considered|category|indicator)
             - (no|not|without) _? _? (missing|null) (data|value|entry|information)
             - >-
-              (incomplete|unavailable|without complete|lack of|lacking) ..
-              (data|dataset|record|information|value|follow up) & (exclu*|remov*|discard*)
+              (unavailable|without complete|lack of|lacking|insufficient|unknown|lost to|loss to) ..
+              (data|dataset|record|information|value|follow
+              up|questionnaire|result|examination|race|stage|grade|status) & (@dropped|"(" # ")")
             - >-
-              (only|with) .. (complete|all .. available) (data|record|information|case) &
-              (included|analyzed|used)
-            - missing .. (were|was) _? (considered|treated|coded|set|assigned|assumed)
+              (only|with|had) .. (complete _? _? (data|record|information|case|follow up)|all .. data ..
+              available) & (included|inclusion|analyzed|used|eligible|retained|enrolled)
+            - '@unit .. (without|with no) .. (information|data|follow up|status|record) & @dropped'
+            - below .. (detection limit|limit of detection|lod) & (replac*|imput*|set to|assigned)
+            - (was|were|we) _? imputed & !(genotyp*|snp|variant|reference panel|hla)
             - >-
-              @unit .. (without|with unknown|with no|lacking) .. (information|data|follow
-              up|status|stage|race|record) ... (excluded|removed)
+              ^ ("(" # ")"|# ")"|#)? (@person with|with)? (missing|incomplete) _? _? (data|record|information)
+              _? $ & !(^ missing data $)
+            - >-
+              @person ... (data|result|record|information) .. (were|was) (not available|unavailable) &
+              @dropped
+          unless:
+            - (can|ability to|able to|capable of) _? handl* & !(we|our)
+            - missing (label|slice|teeth|tooth|heritability)
           sections: [methods, results, supplement]
           any_context: true
           kinds: [text, caption]
@@ -1568,6 +1797,8 @@ items:
           any:
             - (missing|incomplete|null) _? (data|record|information|value)
             - (imputed|imputation) & !(genotyp*|snp|variant|reference panel)
+            - (low|poor|insufficient) _? quality ... (excluded|discarded) & @unit
+          unless: [(can|ability to|able to|capable of) & !(we|our)]
           sections: [methods, results, supplement]
           hidden: true
           any_context: true
@@ -1581,10 +1812,12 @@ items:
       examples:
         "yes":
           - Missing values were imputed by chained equations.
+          - Empty cells were filled with the median.
         partial:
           - Some patients had incomplete records.
         "no":
           - Genotypes were imputed to a reference panel.
+          - Boosted trees can handle missing values.
 
   - id: "12a"
     category: Methods
@@ -1610,19 +1843,22 @@ items:
             - (@training @set|trained|built|developed) ... (@testing @set|(validated|tested|evaluated) (on|in))
             - (cross validat*|leave one|bootstrap* .. validat*)
             - >-
-              (split|splitted|divided|partitioned|partitioning|selected|used|assigned) ...
-              (training|train|trained) & (testing|test|tested|validation|held out) &
-              (subset|set|remaining|rest|fold|%|group)
+              (split|splitted|divide*|partition*|selected|used|assigned) ... (training|train|trained) &
+              (testing|test|tested|validation|held out) & (subset|set|remaining|rest|fold|%|group)
             - (crossvalidat*|# fold cv|loocv)
             - '# : # _? (ratio|split) | (ratio|split) _? # : # | # % _? (for|as|to) _? (@training|@testing)'
+            - (set aside|held out|reserved) & (%|percent|third|test*|validation)
+            - '(# / #|# : #) & (train*|derivation) & (test*|validation)'
+            - (was|were|served) _? (used)? as (the|a|an)? (@training|@testing) _? @set
           sections: [methods, results, abstract, supplement]
         how the sample size shaped it:
           any:
             - >-
               (because|due to|given|since|owing to|to (maximize|ensure|retain|counter*)|suitable
               for|considering) .. (small|limited|few|sufficient|enough|adequate|size|sized) & (cross
-              validat*|split*|bootstrap*|@training @set|@testing @set|leave one) & !augment*
+              validat*|split*|bootstrap*|@training @set|@testing @set|leave one) & !(augment*|overfit*)
             - (split|partition*|divided) ... (left|leave*|ensur*|retain*) .. (#|enough|sufficient) event
+            - (rather than|instead of|did not|not) _? split* & (sample size|all .. data|power)
           sections: [methods, supplement]
       verdicts:
         - {answer: "yes", all: [use of each part of the data, how the sample size shaped it]}
@@ -1653,38 +1889,49 @@ items:
         scaling or coding:
           any:
             - >-
-              (@predictor|data|value|signal|intensity|count|level|expression|sample|dataset|image|score) ...
-              (were|was|are|is|been) _? _?
+              (@predictor|data|value|signal|intensity|count|level|expression|sample|dataset|image|score|channel|column|sex|gender|age|genotype)
+              ... (were|was|are|is|been) _? _?
               (standardized|normalized|scaled|rescaled|transformed|encoded|dichotomized|categorized|binarized|discretized|centered|coded)
               & !(@person (were|was) _? categorized|are transformed ,)
             - >-
-              (one hot|min max|minmax*|dummy (variable|coding|coded)|log (#)?
-              transform*|(cubic|restricted|natural) spline|fractional polynomial|label
-              encod*|standardscaler|unit variance|z (score|transform*) (normaliz*|standardiz*|transform*)|zero
-              mean|mean of (zero|0))
+              @rescaled &
+              (@predictor|data|dataset|value|signal|intensity|count|expression|channel|input|age|score|applied|performed|used)
+            - (we|to) _? (scale|scaled|encode|encoded|categorized) .. (@predictor|data|value|signal|score|image)
             - >-
-              (we|to) _?
-              (standardize|standardized|normalize|normalized|scaled|rescaled|encode|encoded|dichotomized|categorized)
-              .. (@predictor|data|value|signal|score|image)
+              (continuous|categorical|numerical|numeric|text|nominal) _? (@predictor|data|value|column) ...
+              (converted|treated|modeled|entered|kept|grouped|binned|mapped) (to|into|as)
             - >-
-              (normalization|standardization|(feature|data) scaling|rescaling|encoding) &
-              (@predictor|data|signal|applied|performed|used) & !(batch normalization|layer|positional)
+              (converted|transformed|mapped|brought) (to|into) .. (tpm|log|binary|numeric*|0 .. 1) |
+              (modeled|entered|treated|analyzed) as .. (continuous|categorical)
+            - (age|bmi) .. (divided|grouped|categorized|classified|stratified) (into|as)
+            - (divided|dividing) by .. standard deviation | (subtract*) .. mean & (variable|feature|divid*)
+          unless:
             - >-
-              (continuous|categorical|numerical|numeric) _? (variable|feature|predictor|data|value) ..
-              (converted|treated|modeled|entered|kept|grouped|binned) (to|into|as)
-            - 'log # ... transform* | (converted|transformed) (to|into) .. (tpm|z score|log)'
-            - (modeled|entered|treated|analyzed) as .. (continuous|categorical)
-            - (normalize|normalizing|standardize|standardizing) .. (data|feature|variable|input)
-            - (age|bmi) .. (divided|grouped|categorized|stratified) into
-          unless: [(normalization factor|scaled .. (size|pixel)|augment*)]
+              (normalization factor|scaled ... (size|pixel)|augment*|(batch|layer|instance|spatial)
+              normaliz*|positional|confusion|enrichment|gradient)
+            - >-
+              (standardized|normalized) (mean
+              diff*|protocol|questionnaire|procedure|interview|form|method|manner|mutual|uptake|ratio)
           sections: [methods, supplement, results]
           kinds: [text, caption]
         other handling:
-          any: [(@predictor|data|signal|image) .. (resized|converted (to|into)|entered as)]
+          any:
+            - (resized|rescaled|normalized|(included|entered) as (a)? covariate|expressed relative to)
           sections: [methods, supplement]
           hidden: true
+        stated outright:
+          any:
+            - >-
+              (@predictor|data|value|signal|intensity|expression|dataset) .. (were|was|are|is) _? _?
+              (standardized|normalized|scaled|transformed|encoded)
+            - (one hot|min max|standardscaler|z score (normaliz*|standardiz*)|cubic spline)
+          sections: [methods, supplement]
+          hidden: true
+          kinds: [text]
+          weight: 0
       verdicts:
-        - {answer: "yes", all: [scaling or coding], confident: true}
+        - {answer: "yes", all: [scaling or coding, stated outright], confident: true}
+        - {answer: "yes", all: [scaling or coding]}
         - {answer: partial, all: [other handling], reason: Some other handling is described}
         - {answer: "no"}
       near: [(normaliz*|standardiz*|transform*|encod*|scaling)]
@@ -1693,10 +1940,12 @@ items:
       examples:
         "yes":
           - Continuous predictors were standardised.
+          - A Box-Cox transformation was applied to skewed variables.
         partial:
           - The images were resized.
         "no":
           - Each layer is followed by batch normalization.
+          - Blood pressure data were recorded by a standardised procedure.
 
   - id: "12c"
     category: Methods
@@ -1724,11 +1973,17 @@ items:
               (hyperparameter|hyper parameter|parameter|lambda|λ) .. (tuned|tuning|optimized|optimization) |
               (tune|tuned|tuning|optimal|best) .. (hyperparameter|hyper parameter|parameter|lambda|λ)
             - >-
-              (hyperparameter|hyper parameter|grid search*|gridsearch*|tuning parameter) &
-              (we|was|were|our|used)
+              (hyperparameter|hyper parameter|grid search*|gridsearch*|tuning
+              parameter|optuna|hyperopt|mtry|nested cross) & (we|was|were|our|used)
             - (optimizer|adam|sgd) & (learning rate|epoch|batch)
-            - '(learning rate|number of trees|max* depth) .. (set|of|chosen|=) .. #'
             - (stepwise|backward (elimination|selection)|forward selection|lasso) & (regression|model)
+            - >-
+              (#|several|following) _? _? (classifier|algorithm|model|method) &
+              (compared|explored|fitted|built|trained|constructed|evaluated) & @learner ... @learner
+            - multivaria* .. (model|regression|cox|logistic) & (combined|entered|incorporat*|included|nomogram)
+            - >-
+              (best performing|optimal|best) (model|classifier) & (selected|chosen) & (cross
+              validat*|validation|aic|lowest|highest)
           unless: [(fine tun* .. (pretrained|pre trained)|(million|trainable) parameter)]
           sections: [methods, results, supplement]
         model type:
@@ -1747,10 +2002,14 @@ items:
             - >-
               (chose|chosen|selected|used|employed|adopted|opted) ... (because|due to|owing to|for
               (its|their)|as (it|they)|given (its|their)) & (@learner|algorithm|classifier|model|architecture)
+            - (@learner|model) .. to (allow|account) for
           sections: [methods, supplement]
           weight: 0.5
         internal validation:
-          any: [(cross validat*|crossvalidat*|bootstrap*|internal* validat*|leave one|loocv|@testing @set)]
+          any:
+            - >-
+              (cross validat*|crossvalidat*|bootstrap*|out of bag|internal* validat*|leave one|loocv|@testing
+              @set)
           sections: [methods, results, abstract, supplement]
           weight: 0.2
       verdicts:
@@ -1797,7 +2056,8 @@ items:
               (center|hospital|institution|country|study site|practice)
             - >-
               (performance|@measure|validat*|predictive) .. (each|per|individual|between|across)
-              (center|hospital|institution|country|site)
+              (center|hospital|institution|country|site|region)
+            - random effect meta analysis & (performance|@discrimination|calibration)
           sections: [methods, results, supplement]
         adjustment for clusters:
           any:
@@ -1812,6 +2072,9 @@ items:
               (each (cohort|center|hospital|site) separately|separately (for|in) each
               (cohort|center|hospital|site))
             - cross (dataset|database|site|center|cohort) (evaluat*|validat*|test*|experiment*)
+            - >-
+              (batch effect|combat) & (dataset|cohort|center|study|platform|gse) &
+              (merg*|combin*|integrat*|between|across)
           sections: [methods, results, supplement]
           hidden: true
         several centres:
@@ -1819,6 +2082,8 @@ items:
             - >-
               (multicenter|multi (center|site|institution*)|# _? _?
               (hospitals|centers|sites|institutions|countries|cohorts))
+            - (multiple|several|different|various) _? (hospitals|centers|sites|institutions|clinics|countries)
+            - (nationwide|national .. (database|registry|survey)|seer|eicu|biobank|adni)
           sections: [methods, abstract, results, supplement]
           hidden: true
       verdicts:
@@ -1859,6 +2124,12 @@ items:
             - '@measure ... @measure & (used|using|calculated|computed|reported|including|compared)'
             - '@measure & (used|using|calculated|computed|plotted|summarized)'
             - (pearson|correlation|r 2|r ²) & (predicted|prediction|performance)
+            - >-
+              (@discrimination|harrell*|c index) & (analysis|curve|assessed|evaluated) & !(# .
+              #|achieved|showed|highest)
+            - >-
+              (@discrimination|@measure) & (applied|reported|defined|metric) & !(# .
+              #|achieved|showed|highest)
           unless: [(table|figure|fig) _ (shows|presents|present|show)]
           sections: [methods, results, abstract, supplement]
           kinds: [text]
@@ -1879,7 +2150,11 @@ items:
               (@measure|metric) & (because|chosen|since|as it|suitable|appropriate|robust
               to|insensitive|particularly|primary metric|more informative) &
               (imbalanc*|threshold|unbalanced|chosen|selected|primary)
-          sections: [methods, supplement]
+            - (@measure|it) .. (better|more (appropriate|suitable|informative|reliable)) .. than .. accuracy
+            - >-
+              (@measure|metric) & (imbalanc*|unbalanced|not balanced|skewed) & (metric|measure|evaluat*|curve)
+              & !(smote|oversampl*|loss|augment*)
+          sections: [methods, results, supplement]
           weight: 0.5
       verdicts:
         - answer: "yes"
@@ -1914,6 +2189,7 @@ items:
             - >-
               (updat*|refit*|retrain*|re train*|fine tun*|re estimat*) & (external|local|target)
               (@set|@site|validation)
+            - (re estimat*|updat*) .. (intercept|baseline (risk|hazard)|coefficient)
           sections: [methods, results, supplement]
       verdicts:
         - {answer: "yes", all: [updating]}
@@ -1946,10 +2222,16 @@ items:
             - >-
               (calculate|calculated|compute|computed) .. (risk|probability|score|prediction) ...
               (formula|equation|coefficient)
-            - (same|identical|fixed|frozen|locked) (formula|equation|coefficient|weights)
+            - (same|identical|fixed|frozen|locked|published|original) _? (formula|equation|coefficient|weights)
             - without (any|further)? (retraining|refitting|re training|fine tuning)
             - '(score|logit|probability) .. = .. # ... (+|×|"*")'
             - (web|online|shiny) _? (calculator|app|application)
+            - >-
+              (calculat*|comput*) .. (score|probability|risk) & (each|every) .. @unit &
+              (external|@testing|independent)
+            - >-
+              (coefficient|weight|parameter|@model) ... (were|was) _? (frozen|locked|fixed) &
+              (before|external|validation|independent)
           sections: [methods, results, supplement]
           any_context: true
           kinds: [text, caption]
@@ -1963,7 +2245,13 @@ items:
               (@model|@learner) .. (applied|used) .. to (predict|classify|calculate) &
               (@testing|external|independent|each)
             - (external|@testing|independent) _? @set .. (fed|input|entered|predicted|scored|classified)
-            - (trained|final|developed|established) _? @model .. (tested|evaluated|validated) (on|in)
+            - >-
+              (trained|final|developed|established) _? (@model|forest) .. (tested|evaluated|validated|run|used
+              to (score|predict))
+            - (@model|@learner) & (external*|independent*) & (validated|tested|evaluated|applied|validate)
+            - >-
+              (performance|@model) .. (evaluated|assessed|validated|tested) (in|on|using) ..
+              (@testing|external|independent)
           sections: [methods, results, supplement]
           hidden: true
       verdicts:
@@ -2002,15 +2290,20 @@ items:
               (smote*|adasyn|oversampl*|over sampl*|undersampl*|under sampl*|synthetic minority|class
               weight*|focal loss|cost sensitive|weighted (binary)? (cross entropy|loss)|scale _ pos)
             - >-
-              (imbalanc*|unbalanced|balance|balancing|minority class|majority class) &
-              (augment*|downsampl*|upsampl*|resampl*|weight*|down sampl*|up sampl*|randomly
-              (selected|sampled|removed))
+              (imbalanc*|unbalanced|balance|balanced|balancing|minority class|majority class|low prevalence) &
+              (augment*|downsampl*|upsampl*|resampl*|weight*|down sampl*|up sampl*|random*
+              (selected|sampled|removed|sampling)) & !(balanced accuracy|propensity)
             - randomly (selected|sampled) ... (match|equal) .. number
+            - >-
+              (address*|handl*|deal*|mitigat*|overcome|tackl*|correct*) .. (imbalanc*|unbalanced) &
+              (we|was|were) & (used|applied|employed|adopted) & !(@measure|metric|stratif*)
+            - randomly (downsampled|down sampled) | (tomek|nearmiss|rose (package|method))
+            - (even out|equalize|balance) .. (class|classes) & (we|was|were)
           sections: [methods, results, supplement]
         reason:
           any:
             - >-
-              (imbalanc*|unbalanced|minority class|low prevalence|skewed|rare|(to|for)
+              (imbalanc*|unbalanced|minority class|low prevalence|skewed|rare|scarce|only # %|(to|for)
               balanc*|underrepresent*|bias* toward*)
           sections: [methods, results, supplement]
           weight: 0.5
@@ -2055,12 +2348,12 @@ items:
         performance by group:
           any:
             - >-
-              (performance|@discrimination|accuracy) ... (subgroup|stratified|across|separately) ..
-              (sex|gender|race|racial|ethnic*|ancestry|socioeconomic|demographic) &
+              (performance|@discrimination|accuracy|evaluation) ... (subgroup|stratified|across|separately|by)
+              .. (sex|gender|race|racial|ethnic*|ancestry|socioeconomic|demographic) &
               !(split|sampling|matched|fold)
             - >-
               (tested|assessed|evaluated|examined) .. (generaliz*|transferab*|portab*) ...
-              (ancestry|ethnic*|racial|non european)
+              (ancestry|ethnic*|racial|non european|noneuropean)
             - (subgroup|stratified) analysis & (sex|gender|race|ethnic*) & (performance|@discrimination)
           sections: [methods, results, supplement]
           hidden: true
@@ -2082,7 +2375,7 @@ items:
     title: Model output
     needs: [development]
     guidance: >-
-      Says what the model puts out, such as a probability or a class. For classes, explains them and how the
+      Says what the model puts out, such as a probability or a class, and explains any classes and how their
       thresholds were found.
     why: Sensitivity and specificity mean little without their threshold.
     poor: The model identifies patients at risk.
@@ -2107,6 +2400,10 @@ items:
             - (positive|negative|higher) score .. indicat*
             - decision boundary
             - (@model|@learner) _? output*
+            - (@model|@learner) .. (give|provide|tell) .. (risk|probability|score|whether)
+            - >-
+              (classified|predicted|labeled|called|diagnosed) as .. (positive|negative|high risk) &
+              (score|probability|@model)
           unless: [(net benefit|dca|decision curve|shap|cross entropy)]
           sections: [methods, results, supplement]
         threshold:
@@ -2119,10 +2416,10 @@ items:
               change|significan*|correlation)
             - (optimal|best|decision|probability|classification|default) (threshold|cutoff|cut off|cut point)
             - >-
-              (probability|score) .. (>|≥|above|greater than|exceed*) # &
-              (classif*|considered|positive|predict*)
-            - (high|low) risk & median & (score|cutoff|threshold)
-            - (threshold|cutoff|cut off|cut point) & (probability|risk score)
+              (probability|score|scoring) .. ((>|≥|above|greater than|exceed*) #|# or (more|higher|above)) &
+              (classif*|considered|positive|predict*|called)
+            - (high|low) (risk|score) & (median|tertile|quartile|x tile) & (score|cutoff|threshold|point)
+            - (threshold|cutoff|cut off|cut point) & (probability|risk score|maximiz*|sensitivity)
           unless:
             - (net benefit|dca|decision curve|across .. threshold|(all|various|different|varying) _? threshold)
           sections: [methods, results, supplement]
@@ -2138,13 +2435,24 @@ items:
           any: [(@discrimination|sensitivity .. specificity|classifier|f1)]
           sections: [methods, results, abstract]
           hidden: true
+        chosen threshold:
+          any:
+            - >-
+              (youden|threshold|cutoff|cut off|cut point|operating point|median|tertile|quartile) &
+              (set|chosen|selected|determined|defined|predefine*|fixed|optimal|tuning|maximiz*|maximum|default|divided|split|stratified|classif*)
+              & (probability|risk|score|sensitivity|accuracy|classif*|roc|predict*|@model) & !(p
+              (<|value)|fdr|fold change|correlation|net benefit)
+            - '(probability|score) .. ((>|≥|above) #|# or (more|higher|above)) & (classif*|considered)'
+            - youden & (threshold|cutoff|cut off) & (determined|chosen|selected)
+          sections: [methods, results, supplement]
+          hidden: true
       verdicts:
         - answer: "yes"
           all: [continuous outcome]
           none: [classes]
           reason: The output is a quantity, which needs no threshold
-        - {answer: "yes", all: [kind of output, threshold]}
-        - {answer: partial, any: [kind of output, threshold, classification]}
+        - {answer: "yes", all: [threshold, chosen threshold]}
+        - {answer: partial, any: [kind of output, threshold, classification, classes]}
         - {answer: "no"}
       near: [(output|probability|threshold|cutoff|cut off|classified as|label)]
       headings: [(threshold|cutoff|output)]
@@ -2153,6 +2461,7 @@ items:
         "yes":
           - The model outputs a probability, and the threshold maximised the Youden index.
           - We predicted the blood pressure, with a mean absolute error of 6 mmHg.
+          - Patients were split into high-risk and low-risk groups at the median score.
         partial:
           - The model outputs a probability.
         "no":
@@ -2186,6 +2495,9 @@ items:
               (inclusion|eligibility|criteria|definition|protocol|strategy|procedure) &
               (external|validation|independent|both) _? @set
             - (@training) .. @set ... (whereas|while) ... (external|validation|test) & (recruit*|from|enrolled)
+            - >-
+              (criteria|definition|protocol) .. (same|identical|differed) .. (both|two|between|across) &
+              !(random*)
           sections: [methods, results, supplement]
         separate data:
           any:
@@ -2193,16 +2505,19 @@ items:
               (external*|independent*|temporal*) _? _? (@set|validat*|test*) &
               (from|consist*|compris*|includ*|recruit*|collected)
             - (external*|independent*|temporal*) _? _? (@set|validat*|test*)
+            - (served|used|selected|came) .. (as|for) .. external
           sections: [methods, results, abstract, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [differences between the data sets, separate data]}
-        - {answer: partial, all: [differences between the data sets]}
-        - {answer: partial, all: [separate data], reason: Separate data are described}
-        - {answer: "no", given: {"evaluation": "yes"}}
+        - {answer: "yes", all: [differences between the data sets], given: {"evaluation": "yes"}}
+        - answer: partial
+          any: [differences between the data sets, separate data]
+          reason: Separate data are described
+        - {answer: partial, given: {"evaluation": "yes"}, reason: Separate data are used}
         - {answer: na, reason: There seem to be no separate evaluation data}
       near:
-        - (external|independent|validation) _? @set & (differ*|same|whereas|only|not|unlike|despite)
+        - (external|independent|validation) _? @set
       headings: [(external|independent|validation (cohort|set|sample|data))]
       look_at: Answer n/a if there are no separate evaluation data
       examples:
@@ -2228,8 +2543,8 @@ items:
         approving committee:
           any:
             - >-
-              (approv*|exempt*|waive*|granted|reviewed|clearance|permission) & (ethic* ..
-              (committee|board|commission|authority|council|service|panel)|review
+              (approv*|exempt*|waive*|granted|reviewed|clearance|permission|agreed|authoriz*|favorable|favourable)
+              & (comité|ethic* .. (committee|board|commission|authority|council|service|panel)|review
               (board|committee)|irb|(committee|board) (on|for|of) .. (ethic*|human)|research ethic*)
             - >-
               (study|protocol|research) .. approved by | (committee|board|commission) .. approved ..
@@ -2244,8 +2559,9 @@ items:
           any:
             - >-
               (consent|consented|assent) &
-              (informed|written|waive*|waiver|obtained|provided|gave|signed|required|verbal|exempt*|opt
+              (informed|written|writing|waive*|waiver|obtained|provided|gave|signed|required|verbal|exempt*|opt
               out|need)
+            - (@person|parent|guardian) .. (agreement|permission) .. obtained
           unless: [consent (for|to) (publication|publish)]
           sections: [declarations, methods, front, supplement, results, abstract, discussion]
           any_context: true
@@ -2257,11 +2573,15 @@ items:
               (ethic* (approval|review|clearance)|irb|review board) .. (waived|exempt*|not
               (required|needed|necessary))
             - (exempt* from|(no|not) (require|need)?) .. (ethic*|irb|institutional review) .. (review|approval)
+            - >-
+              (approval|review) & (ethic*|irb|review board) & (unnecessary|not (required|needed|necessary)|not
+              (require|need))
+            - neither .. (ethic*|irb) .. (review|approval)
           sections: [declarations, methods, front, supplement, discussion]
           any_context: true
           hidden: true
         ethics statement:
-          any: [helsinki]
+          any: [(helsinki|ethic* (approval|review|clearance|committee))]
           sections: [declarations, methods, front]
           hidden: true
           any_context: true
@@ -2306,6 +2626,7 @@ items:
             - (grant|award|project) (no|number|agreement|id)
             - (received|acknowledge*|thank*) .. (funding|financial support|grant)
             - ^ funding (:|this|the|was)
+            - (funded|financed|financially supported) ... by & (this|our|we)
           sections: [declarations, front, discussion, methods, supplement, results, abstract, introduction]
           any_context: true
           kinds: [text, caption]
@@ -2344,7 +2665,10 @@ items:
           hidden: true
           kinds: [text]
         grant named:
-          any: [(grant|foundation|funding|fellowship) & !(interest|fee|open access)]
+          any:
+            - >-
+              (grant|foundation|funding|funded|fund|fellowship|scholarship|award|financ*) &
+              !(interest|fee|open access|relationship|disclos*)
           sections: [declarations]
           any_context: true
           hidden: true
@@ -2369,6 +2693,9 @@ items:
           - This research received no external funding.
         partial:
           - The study was funded by a heart charity (grant no. 42).
+          - |
+            ## Acknowledgements
+            This research was funded in whole, or in part, by a heart charity.
         "no":
           - The diagnosis was supported by imaging.
 
@@ -2389,8 +2716,8 @@ items:
               interest|financial (relationship|interest|disclosure)|conflict|to disclose|to declare)
             - (conflict* of interest|competing _? interest|declaration of interest|duality of interest)
             - >-
-              (consulting fee|personal fee|honoraria|outside the submitted work|advisory board|(is|are) (an)?
-              (employee|shareholder|consultant|cofounder|co founder))
+              ((consulting|consultancy|personal|speaker|lecture) fee|honoraria|outside the submitted
+              work|advisory board|(is|are) (an)? (employee|shareholder|consultant|cofounder|co founder))
           sections: [declarations, front, discussion, methods, supplement, results, abstract, introduction]
           any_context: true
           kinds: [text, caption, heading]
@@ -2428,6 +2755,9 @@ items:
             - >-
               no _? _? (study|analysis|formal|written|predefined) protocol | protocol .. not (been)?
               (prepared|written|published|available|registered)
+            - >-
+              protocol .. (published|available) & ("["|@link|doi) &
+              !(approv*|imaging|acquisition|according|following|manufacturer|described|using)
           sections: [declarations, methods, front, supplement, abstract]
           any_context: true
           kinds: [text, caption]
@@ -2536,8 +2866,15 @@ items:
             - >-
               no (new)? (data|dataset) .. (generated|created|analyzed) | (permission|permitted|allowed|unable)
               to share .. data
+            - (data|dataset) & (not|cannot|unable) .. (share|shared|be made) & !(split|train*|layer)
+            - >-
+              (public|open source|open access|(publicly|freely|openly) (available|accessible)) ..
+              (dataset|data set|database) & (we|our) .. (use|used|analyzed|utilized|obtained)
+            - >-
+              (data|read|spectra|sequence) ... (deposited|uploaded|submitted) ..
+              (@archive|repository|archive|database)
             - request .. (data|dataset) .. (directed|addressed|sent|made)
-          unless: [(software|package|toolbox|et al .. (used|proposed))]
+          unless: [(software|package|toolbox|et al .. (used|proposed)|in the literature)]
           sections: [declarations, front, methods, discussion, supplement, results, abstract]
           any_context: true
           kinds: [text, caption]
@@ -2549,9 +2886,16 @@ items:
           any_context: true
           hidden: true
           kinds: [text]
+        an archive in the declarations:
+          any:
+            - '(gse #|prjna #|mtbls #|pxd #|accession|physionet|kaggle|dbgap|dryad|figshare)'
+          sections: [declarations]
+          hidden: true
+          any_context: true
+          kinds: [text]
       verdicts:
         - {answer: "yes", all: [statement, availability of the data], confident: true}
-        - {answer: "yes", any: [statement, availability of the data]}
+        - {answer: "yes", any: [statement, availability of the data, an archive in the declarations]}
         - {answer: "no", confident: true}
       near: [(data|dataset) & (available|public*|access*)]
       headings: [(availability|sharing|access*)]
@@ -2578,8 +2922,9 @@ items:
         availability of the code:
           any:
             - >-
-              (code|script|notebook) ... @obtainable &
-              (@link|request|repository|author|supplement*|publicly|freely|not (publicly)? (available|shared))
+              (code|script|notebook|do file|analysis workflow) ... @obtainable &
+              (@link|request|repository|author|supplement*|publicly|freely|publication|acceptance|not
+              (publicly)? (available|shared))
             - (code|script|our implementation) & @link
             - (available|provide|release|share|released) .. (source|analysis|our|the|all) (code|script)
           unless:
@@ -2600,9 +2945,12 @@ items:
         software shared:
           any:
             - >-
-              (our|we|proposed|developed) ...
+              (our|proposed|developed) ...
               (package|software|tool|platform|implementation|model|pipeline|method) ...
               (available|found|released) ... (github|gitlab|cran|zenodo|bitbucket|bioconductor)
+            - >-
+              (package|program|software|tool|server) .. (is|was|are) _? (available|implemented) ..
+              (github|cran|bioconductor) & !(used|using|version)
           sections: [declarations, methods, abstract, discussion]
           any_context: true
           hidden: true
@@ -2653,13 +3001,22 @@ items:
           sections: [declarations, methods, front, discussion]
           any_context: true
           kinds: [text, caption]
+        statement:
+          under: [(patient|public) .. (involvement|engagement)]
+          sections: [declarations, methods, front]
+          any_context: true
+          hidden: true
+          kinds: [text]
       verdicts:
-        - {answer: "yes", all: [involvement or a statement of none]}
+        - {answer: "yes", any: [involvement or a statement of none, statement]}
         - {answer: "no", confident: true}
       look_at: Check that patients or the public helped with the study, or are said not to have
       examples:
         "yes":
           - Patients and the public were not involved in the design of this study.
+          - |
+            ### Patient and public involvement
+            Two people with the disease helped to choose the outcome.
         "no":
           - The study involved 200 patients.
 
@@ -2683,10 +3040,11 @@ items:
             - >-
               (of|among) (the|these|them|whom|which)? #? _? _? @unit? ,? # ...
               (died|developed|experienced|had|diagnosed|required|progressed|positive|were) & # "(" # % ")"
-            - '# ("(" # % ")")? _? @unit? (died|developed|experienced|progressed|were diagnosed|had)'
             - >-
-              # .. (@unit|malignant|positive|with) .. (and|,|versus|vs) .. # _? _?
-              (control|healthy|normal|without|non|negative|benign|malignant|did not|survivor) &
+              # ("(" # % ")")? _? @unit? ("(" # % ")")? (died|developed|experienced|progressed|achieved|were
+              diagnosed|had)
+            - >-
+              # .. (@unit|malignant|positive|with) .. (and|,|versus|vs) .. # _? _? (@noncase|malignant) &
               !(eigenvalue|layer|ratio)
             - '# _? (control|healthy|normal|non|negative|benign) ... (and|,) .. #'
             - '# "(" # % ")" .. @person'
@@ -2696,6 +3054,10 @@ items:
             - >-
               (including|comprising|containing|with|:) # _? _? _? _? and # &
               (control|healthy|normal|non|negative|benign|without|positive)
+            - '(occurred|observed|diagnosed|developed) in # .. (%|@person)'
+            - '(of|among) (the|these)? # _? _? @person .. , # ~(%)'
+            - '# of # "(" # % ")"'
+            - '# .. in the _? _? group and # .. in the (non|no|control|healthy)'
           sections: [results, methods, abstract, supplement]
           kinds: [text, caption]
         flow of participants:
@@ -2704,13 +3066,17 @@ items:
               (flow (chart|diagram)|flowchart|consort|flow of|study (flow|profile)) &
               (@person|inclusion|enrol*|screening|cohort|recruitment|exclusion)
             - >-
-              (# .. @unit|n = #) ... (excluded|screened|remained|lost to follow|withdrew|dropped out) &
-              !(first # (volume|scan|image)|slice|voxel)
+              (# .. @unit|n = #) ... (excluded|screened|remained|which left|lost to follow|withdrew|dropped
+              out) & !(first # (volume|scan|image)|slice|voxel)
             - '(excluding|excluded|exclusion|removing|removal) ... (# .. @unit|n = #)'
             - >-
               (finally|ultimately|leaving|resulting in|final) .. # .. @unit &
               (included|enrolled|analy*|remain*|cohort)
             - '(of|among) (the|these) # _? _? @person ... # .. (had|were|developed|died|required)'
+            - >-
+              (screening|selection|enrollment|recruitment|inclusion) (process|procedure|flow*) & (figure|fig)
+              & !(feature|variable|gene|model)
+            - '# _? @unit & after .. (exclusion|screening)'
           sections: [results, methods, supplement]
           kinds: [text, caption]
           weight: 0.7
@@ -2720,11 +3086,15 @@ items:
           weight: 0.3
         number of participants:
           any:
-            - '# _? _? @unit & (total|included|enrolled|recruited|analy*|compris*|consist*|collected|used)'
+            - >-
+              # _? _? @unit &
+              (total|includ*|enrolled|recruited|analy*|compris*|consist*|contain*|collected|used|there
+              (are|were)|dataset|cohort)
           sections: [results, methods, abstract, supplement]
           hidden: true
       verdicts:
         - {answer: "yes", all: [flow of participants, numbers with and without the outcome]}
+        - {answer: "yes", all: [follow-up time, numbers with and without the outcome]}
         - answer: partial
           any: [flow of participants, numbers with and without the outcome, number of participants]
         - {answer: "no"}
@@ -2758,17 +3128,29 @@ items:
         table of characteristics:
           any:
             - >-
-              (baseline|demographic*|sociodemographic|clinical|@person|clinicopatholog*|cohort|population|sample|general|basic|study)
+              (baseline|demographic*|sociodemographic|clinical|maternal|@person|clinicopatholog*|cohort|population|sample|general|basic|study)
               _? (characteristic|demographic) & table
             - (characteristic|demographic) (of|for) .. (@person|cohort|population|sample|group|dataset|member)
             - >-
               (baseline|demographic*|clinical|general|basic) _? _?
               (information|data|feature|parameter|variable) .. (of|in|between|for) ..
               (@person|cohort|population|group) & table
-            - (descriptive|summary|population) statistic & (table|feature|variable|@person)
+            - >-
+              ((descriptive|summary|population) statistic|statistical (summary|description)|(sample|@person)
+              information) & (table|feature|variable|@person)
             - >-
               ^ table _ .. (characteristic|demographic)  & !(@model|performance|study characteristic
               of|receiver)
+            - >-
+              (clinicopatholog*|demographic*|baseline|clinical (feature|information|data|detail|profile)) &
+              table & (summariz*|shown|show|listed|list|present*|give*|provided|compare*|@person) &
+              !(@model|@measure)
+            - age & (sex|gender) & table & !(@model|@measure|attribute|feature)
+            - >-
+              ^ table _ .. (comparison|description|summary|overview|detail) of ..
+              (clinical|general|study|@person|cohort|sample) &
+              !(@model|@measure|performance|previous|existing|related|studies)
+            - '@person (detail|data|information) .. (given|shown|listed|summarized|provided) in .. table'
           sections: [results, methods, supplement]
           kinds: [caption, text]
         age:
@@ -2776,13 +3158,14 @@ items:
             - (mean|median|average) age
             - '^ (mean|median|maternal)? age ... # ... # & (year|y|yr|±|"("|sd) & !(class|category)'
             - '(age|aged) .. # (years)? (±|"(" (sd|iqr|range))'
-            - '(aged|age (range|of|between|from)) .. # & (male|female|women|men)'
+            - '(aged|age .. (range|ranged|ranging|of|between|from)) .. # & (male|female|women|men|boy|girl)'
+            - age & (sex|gender) & (no|significant*) _? (difference|differ*) & group
           sections: [results, methods, supplement]
           weight: 0.2
         sex:
           any:
             - ^ (sex|gender|male|female|women|men|% (female|male))
-            - '# (%|")"|% ")") _? _? (male|female|women|men)'
+            - '# (%|")"|% ")") _? _? (male|female|women|men) | (male|female|women|men) "(" #'
           sections: [results, methods, supplement]
           weight: 0.1
         missing data:
@@ -2791,9 +3174,21 @@ items:
           sections: [results, supplement]
           any_context: true
           weight: 0.1
+        distribution of the predictors:
+          any:
+            - >-
+              (distribution|histogram|box plot|bar (plot|chart)|mean .. (standard deviation|median|value)|min
+              .. max) .. (of|for) .. (feature|attribute|variable|age) & (table|figure|fig)
+            - (matched|comparable|similar) .. (age|sex|gender) & table
+          sections: [results, methods, supplement]
+          hidden: true
+          kinds: [text, caption]
       verdicts:
         - {answer: "yes", all: [table of characteristics, age, sex]}
-        - {answer: partial, any: [table of characteristics, age]}
+        - {answer: partial, any: [table of characteristics, age], reason: Some characteristics are given}
+        - answer: partial
+          all: [distribution of the predictors]
+          reason: The predictors' distributions are shown
         - {answer: "no"}
       near: [(characteristic|demographic*|table 1)]
       headings: [(characteristic|demographic|population)]
@@ -2831,7 +3226,7 @@ items:
             - >-
               (differ*|similar|comparable|older|younger) & (between|across|among) (the)? (two|three|both)?
               (cohort|dataset|set) & (characteristic|age|sex|baseline|demographic|prevalence)
-            - '@training _? ("("|n) .. # ... (external|validation) _? _? ("("|n) .. #'
+            - '^ .. @training _? ("("|n) .. # ... "|" (external|validation) _? _? ("("|n) .. #'
           sections: [results, methods, supplement]
           any_context: true
         description of the evaluation data:
@@ -2839,6 +3234,8 @@ items:
             - >-
               (characteristic|demographic|older|younger|prevalence|age|detail) &
               (external|validation|test|independent) _? @set
+            - (older|younger) & (cohort|than (those|in)) & !(who|control)
+            - (characteristic|demographic) .. (both|two|each|all|three) (cohort|dataset)
           sections: [results, methods, supplement]
           hidden: true
       verdicts:
@@ -2873,6 +3270,8 @@ items:
             - '(@training|@testing) _? @set .. (# _? _? @unit|n = #)'
             - '# _? _? @unit .. (@training|@testing)'
             - '(@training|@testing) _? "(" (n =)? # ~(%)'
+            - '# _? _? @unit .. (formed|comprised|made up|constituted) .. (@training|@testing)'
+            - '(external|independent) _? @set .. (# _? _? @unit|n = #)'
           sections: [results, methods, abstract, supplement]
         events in each analysis:
           any:
@@ -2885,10 +3284,17 @@ items:
               (had|developed|died|experienced|event|positive|were diagnosed)
             - '(@training|@testing) _? @set & # _? (event|death|tp|true positive)'
             - '# _? _? (case|@person) (and|,) # _? (control|healthy) & (@training|@testing)'
-            - '(@training|@testing) _? @set ... (of (whom|which)|among (whom|them)|including) ,? #'
+            - >-
+              (@training|@testing) _? @set ... ((of (whom|which)|among (whom|them)|including) ,? #|# of
+              (them|whom|which))
             - >-
               (occurred|developed|observed|incidence|prevalence|died) ... # % ... @training ... # % ...
               @testing
+            - '(@training|@testing) _? @set "(" # (with|event|death|case|positive)'
+            - '# _? and # @noncase .. @unit? .. (@training|@testing)'
+            - >-
+              (@training|@testing|external) _? @set .. (consist*|compris*|contain*|includ*|had) .. # _? _? _?
+              and # & !(%|respectively|male|female|men|women|feature)
           sections: [results, methods, abstract, supplement]
         overall numbers:
           any:
@@ -2942,7 +3348,7 @@ items:
     needs: [development]
     guidance: >-
       Provides the whole model, as a formula, code, a saved object or a service, so that others can predict
-      for a new person. States any limits on its use.
+      for a new person, and states any limits on its use.
     why: A model that nobody else can run cannot be validated or used.
     poor: The five most important predictors are shown.
     good: >-
@@ -2957,7 +3363,7 @@ items:
           any:
             - >-
               (risk score|riskscore|logit|probability|signature|radscore|rad score|index|log odds|score|p|y)
-              .. = ... (# (×|"*"|x|·|∗)|(×|"*"|∗) "("? −? #) ... (+|−) ... (×|"*"|∗|x|·) &
+              .. (=|:) ... (# (×|"*"|x|·|∗)|(×|"*"|∗) "("? −? #) ... (+|−) ... (×|"*"|∗|x|·) &
               !(f1|precision|recall|dice)
             - >-
               (risk|score|probability|model|formula|equation) .. (calculated|computed|was|is) .. (as
@@ -2972,6 +3378,11 @@ items:
               (@build|deploy*|available|accessible|incorporated|implemented|@link) &
               !(david|string|enrichment|future|database|analysis)
             - (shinyapps|streamlit)
+            - >-
+              (full|final|complete) (equation|formula|model coefficient) &
+              (table|box|figure|supplement*|appendix|given|shown|follows)
+            - (pgs catalog|model weights .. (available|released))
+            - (@model) .. available as .. (package|application|app|tool)
           sections: [results, methods, declarations, supplement, abstract, discussion]
         part of the model:
           any:
@@ -2984,10 +3395,29 @@ items:
             - (code|script|notebook) ... @obtainable ... (@link|repository|reproduce|replicate)
             - (list of|listed) .. (gene|transcript|probe|snp|variant|metabolite) & (table|signature)
             - '# (gene|transcript|metabolite|mirna|protein|snp|variant) & (signature|panel|classifier) & table'
+            - (signature|panel|final model) .. (consist*|compris*|composed|included|contain*) .. (#|:|"("|,)
+            - >-
+              (selected|retained|final) _? (gene|metabolite|protein|mirna|transcript|biomarker) ..
+              (listed|shown|given) in table
+            - (weights|coefficient) .. (are|is) .. table | final (panel|signature) & (figure|fig|table)
+            - >-
+              decision tree & (shown|presented|depicted|visualized) in (figure|fig) &
+              !(@measure|matrix|performance|result|curve)
+            - >-
+              # (gene|transcript|metabolite|mirna|lncrna|protein|cpg) (signature|panel|classifier) "(" _ _? _?
+              ,
+            - point .. assigned & (score|predictor)
           sections: [results, methods, declarations, supplement]
           hidden: true
+        nomogram:
+          any:
+            - nomogram & (total (point|score)|(sum*|add*) .. (point|score)|(point|score) .. (summed|added))
+          sections: [results]
+          hidden: true
+          kinds: [text, caption]
       verdicts:
         - {answer: "yes", all: [full model]}
+        - {answer: "yes", all: [nomogram], reason: The nomogram gives a prediction for a new person}
         - answer: partial
           all: [part of the model]
           reason: Part of it is given, such as a nomogram, coefficients or code
@@ -2997,6 +3427,9 @@ items:
       examples:
         "yes":
           - The final model is available at https://example.org/model.
+          - |
+            ## Results
+            The nomogram gives total points, from which the risk is read.
         partial:
           - Figure 3 shows the nomogram.
         "no":
@@ -3025,6 +3458,8 @@ items:
             - '(@measure|c index) ... @interval & # & !(odds ratio|hazard ratio)'
             - '@interval ... @measure & !(odds ratio|hazard ratio)'
             - '@discrimination .. # ("("|[) # (,|to)? # (")"|])'
+          unless:
+            - 'ci (=|of) # . | ci = # ,'
           sections: [results, abstract, supplement]
         subgroups:
           any: [(performance|@measure) & (subgroup|stratified by|by (sex|age|race))]
@@ -3075,6 +3510,7 @@ items:
               (@site|cohort|(test|validation|external) (set|dataset))
             - (@measure|performance) & (@site|cohort) (a|1|i) ... (@site|cohort) (b|2|ii)
             - '@measure & gse # ... gse #'
+            - '(ranged|varied) .. # .. across (the)? #? (@site|region|cohort)'
           sections: [results, supplement]
       verdicts:
         - {answer: "yes", all: [performance by cluster]}
@@ -3148,7 +3584,7 @@ items:
             - >-
               (our|the proposed|the developed) _? _? (@model|method|approach) ..
               (achiev*|show*|demonstrat*|perform*|outperform*|can|could|capable|able|provid*|exhibit*)
-            - our (model|score) .. (discriminated|predicted)
+            - (our|the) (model|score|nomogram|signature) .. (discriminated|predicted|performed|outperformed)
           unless: [(our|the) (previous|earlier) (study|work|research) | we will]
           sections: [discussion, results, abstract]
           any_context: true
@@ -3169,7 +3605,8 @@ items:
             - (fairness|disparit*|equity|equitable|inequalit*|inequit*|algorithmic bias)
             - >-
               (@model|performance|appl*|generaliz*|score) ... (different|other|across|non european|diverse) _?
-              (ethnicit*|ancestr*|racial|race|demographic (group|subgroup)) & !(future|further|plan|validat*)
+              (ethnicit*|ethnic group|ancestr*|racial|race|demographic (group|subgroup)) &
+              !(future|further|plan|validat*)
           sections: [discussion]
           any_context: true
           kinds: [text]
@@ -3208,29 +3645,34 @@ items:
           any:
             - >-
               (study|work|research|our|analysis|there) .. (has|had|have|is|are|several|some|subject to|not
-              without) .. (limitation|shortcoming|weakness|drawback)
+              without|in terms of) .. @flaw & !(iron|vitamin|immune)
             - >-
-              (limitation|shortcoming|drawback|weakness|caveat) (of|to|in) (this|our|the
-              (present|current|study|proposed))
+              (limitation|shortcoming|drawback|weakness|caveat) & (we|our|this
+              (study|work|research)|dataset|data|another|main|major|first|second|one|several|some|acknowledged|noted|^
+              a) & !(overcom*|address*|avoid*|et al|existing|previous|traditional)
             - >-
-              (another|main|major|key|first|second|one|potential|important|further|several|some|following|a)
-              (limitation|shortcoming|caveat) | limitation .. (acknowledged|noted|considered|include*)
+              (small|limited|modest) .. (sample|cohort|dataset|size|number of) & (our|this
+              (study|work)|we|however|due to|limits) & !(et al|previous|their)
             - >-
-              (our|this|we|the) ... (relatively|was|is) (small|limited) & (sample|cohort|dataset|size|number
-              of) & !(et al|previous|their)
-            - >-
-              (small|limited) (sample|cohort|dataset|number of (@unit)) & (our|this study|we|however|due to) &
+              (our|this|we|the) .. (sample|cohort|dataset|size) .. (was|were|is) _? (small|limited|modest) &
               !(et al|previous|their)
             - >-
               (single (center|institution|site|hospital)|retrospective (design|nature)|(lack|absence) of
-              external) & !(et al|showed|reported)
-            - >-
-              (study|work|research|there) .. (deficiency|shortage|flaw|defect|disadvantage) &
-              (some|several|still|also)
+              external|only .. one _? (center|hospital|institution|database|dataset)) & !(et
+              al|showed|reported)
             - >-
               ^ (first|firstly|second|secondly|third|thirdly|finally|lastly) , ... (retrospective|one
               (institution|center|hospital)|sample size|not (available|included|collected)|did not)
-            - (study|work|analysis|finding) (is|was|are|were) _? limited (by|to|in)
+            - (study|work|analysis|finding|method) (is|was|are|were) _? (limited|constrained) (by|to|in)
+            - >-
+              (we|must|should) _? (acknowledge*|admit*|caution) |
+              (interpreted|extrapolated|generalized|viewed|treated) with caution | not (been|yet)? _?
+              (externally|prospectively) validated
+            - >-
+              (we|our (study|analysis|model|cohort|dataset)) _? (did not|could not|have not|were unable|was
+              unable|lacked|relied) &
+              (includ*|assess*|validat*|collect*|account*|consider*|available|data|information|access)
+            - (study|work) .. not (perfect|without|free)
           unless:
             - >-
               ^ .. (existing|traditional|conventional|previous|current|these) _? _?
@@ -3241,11 +3683,11 @@ items:
         effect on bias or uncertainty:
           any:
             - >-
-              (may|might|could|can|potential*|possib*|risk of|prone|subject
+              (may|might|could|can|potential*|possib*|risk of|prone|subject to|open
               to|inevitabl*|introduc*|lead*|led|cause*|result*|susceptible) ..
-              (bias|biased|overfit*|overestimat*|underestimat*|confounding|misclassification) &
-              !(reduc*|mitigat*|avoid*|prevent*|minimiz*|less prone)
-            - (selection|recall|information|sampling|spectrum) bias
+              (bias|biased|overfit*|overestimat*|underestimat*|confounding|misclassification|optimistic|inflat*)
+              & !(reduc*|mitigat*|avoid*|prevent*|minimiz*|less prone)
+            - (selection|recall|information|sampling|spectrum) bias | residual confounding
             - >-
               (limit*|reduc*|insufficient|low|affect*) .. (statistical power|precision
               of|reliability|stability) | (wide confidence|imprecis*|underpowered)
@@ -3258,15 +3700,20 @@ items:
               (limit*|restrict*|affect*|reduc*|hinder*|constrain*|compromis*|preclud*|impact*) ..
               (generaliz*|applicability|external validity|extrapolat*|transportab*|representativeness)
             - >-
-              (not|cannot|unclear|unknown|uncertain) .. (generaliz*|applicable|representative|extrapolat*|be
-              (applied|used)|apply|represent) & (our|this|@model|result|finding|cohort|sample|population)
+              (not|cannot|unclear|unknown|uncertain) .. (generaliz*|applicable|suitable for
+              other|representative|extrapolat*|extend to|be (applied|used)|apply|represent) &
+              (our|this|@model|result|finding|cohort|sample|population)
             - (generaliz*|applicability) .. (limited|unknown|unclear|uncertain|restricted|remain*)
-            - (cannot be (certain|sure)|unknown whether|unclear whether) ... (applicable|appl*|generaliz*)
+            - >-
+              (cannot be (certain|sure)|unknown whether|unclear whether) ... (appl*|generaliz*) |
+              (may|might|could) .. (differ*|vary|decrease|drop) .. (elsewhere|in (other|an
+              independent|different))
+            - (extrapolat*|generaliz*) & caution
           sections: [discussion]
           any_context: true
           kinds: [text]
         limitations section:
-          under: [limitation]
+          under: [(limitation|weakness)]
           sections: [discussion]
           any_context: true
           hidden: true
@@ -3274,6 +3721,9 @@ items:
       verdicts:
         - {answer: "yes", all: [effect on bias or uncertainty, effect on generalisability]}
         - {answer: "yes", all: [limitations], any: [effect on bias or uncertainty, effect on generalisability]}
+        - answer: "yes"
+          all: [limitations section]
+          any: [effect on bias or uncertainty, effect on generalisability]
         - {answer: partial, any: [limitations, limitations section, effect on generalisability]}
         - {answer: "no"}
       near: [(limit*|bias|generaliz*|sample size|retrospective|overfit*)]
@@ -3292,6 +3742,9 @@ items:
           - |
             ## Discussion
             Our model overcomes the limitations of manual scoring.
+          - |
+            ## Discussion
+            Vitamin D deficiency is common in our patients.
 
   - id: "27a"
     category: Discussion
@@ -3319,6 +3772,9 @@ items:
             - >-
               (@model|predict*) ... (when|if|despite) .. (input|predictor|variable|value|modality) ..
               (missing|unavailable) & (can|could|still|able)
+            - >-
+              (if|when|where) .. (input|predictor|variable|value) .. (missing|unavailable|not available) &
+              (calculator|tool|user|app|@user|consultation)
           sections: [discussion, results]
           any_context: true
           kinds: [text]
@@ -3364,13 +3820,19 @@ items:
         what users must do:
           any:
             - >-
-              (user|@user) .. (enter|input|upload|inputting|entering|interact with|type in|fill in) & !(user
-              (defined|specified))
+              (user|@user) .. (enter|input|upload|inputting|entering|interact with|(type|fill|key) in) &
+              !(user (defined|specified))
             - by (simply)? (entering|inputting|uploading) & (calculator|web|online|app|application|nomogram)
             - >-
               (without|no|not|minimal) .. (manual|user|human|operator) (input|intervention|interaction) &
               (our|@model|method)
-            - (user manual|graphical user interface|user friendly (interface|web|tool|app*|online))
+            - >-
+              (user manual|graphical user interface|(user friendly|intuitive) (user)?
+              (interface|web|tool|app*|online))
+            - >-
+              (@model|it) .. (easy|simple|convenient) .. (use|used|operate|apply) &
+              (bedside|@user|computer|staff)
+            - (app|application|calculator|tool) & (data|value|information) .. (are|is) (entered|input|uploaded)
           sections: [discussion, results, methods]
           any_context: true
           kinds: [text]
@@ -3381,7 +3843,7 @@ items:
               training|(technical|programming|specialized|expert)
               (skill|knowledge|background|foundation|experience)) & (our|@model|user|@user|it) &
               !(traditional|conventional|manual*)
-            - (@user|user) .. (be trained|training (on|in|to))
+            - (@user|user) .. (be trained|training (on|in|to)) | training (of|for) _? (@user|staff|user)
             - (non expert|non specialist|nonexpert|nonspecialist) & (use|used|operat*)
           sections: [discussion]
           any_context: true
@@ -3418,16 +3880,21 @@ items:
         applicability or generalisability:
           any:
             - >-
-              (future|further|next|needed|warrant*|require|required|should|plan|will|necessary|need|necessitat*|must|merit*|essential|recommend*)
-              & (validat*|verif*|confirm*|test*|evaluat*|replicat*|study) &
-              (generaliz*|external*|multicenter|multi
+              @later &
+              (validat*|verif*|confirm*|test*|evaluat*|replicat*|study|trial|establish*|assess*|collect*|more
+              data) & (generaliz*|external*|multicenter|multi
               (center|institution*|site)|prospective*|independent|applicab*|real
-              world|(other|different|diverse|larger|broader|large|multiple) ,? _? _?
-              (population|setting|@site|cohort|ethnic*|study|region|group))
+              world|(other|different|diverse|larger|broader|wider|large|multiple|various|several|additional|more)
+              ,? _? _? (population|@person|sample|setting|@site|cohort|ethnic*|study|region|group))
             - >-
               (future|further|needed|warrant*|plan|will|need) & (generaliz*|larger sample size|clinical
               (practice|setting|implementation|workflow|trial))
-            - (future|plan|will) ... (more|other|multiple|additional|different) _? (@site|population|cohort)
+            - >-
+              @later & (validat*|tested) .. (on|in|with|using|outside) ..
+              (clinical|diverse|different|various|other|independent|external|@place)
+            - >-
+              (large scale|external|prospective|multicenter|multi center) _? validation &
+              !(we|our|was|were|performed)
           unless: [(et al|previous study)]
           sections: [discussion, abstract, results]
           any_context: true
@@ -3436,21 +3903,28 @@ items:
           any:
             - >-
               (future|further|subsequent|next|additional) _?
-              (study|work|research|step|investigation|validation|direction|effort|scope|exploration)
-            - (in (the)? future|we (plan|intend|will|hope)) & !(discuss*|section)
+              (study|work|research|step|goal|experiment|investigation|validation|direction|effort|scope|exploration|project|version)
+            - (in (the)? future|we (plan|intend|will|hope|would like|are planning)) & !(discuss*|section)
             - (validat*|study|trial|research|cohort) .. (needed|warranted|required|necessary) & !(were|was)
             - >-
               (can|could|should|need to|will) _? be _?
-              (extended|improved|validated|explored|investigated|tested|optimized|expanded|verified)
-            - (would be interesting|remain to be|warrant*)
+              (extended|improved|assessed|evaluated|studied|applied|validated|explored|investigated|tested|optimized|expanded|verified|confirmed)
+            - (would be interesting|remain to be|warrant*|room for improvement)
           unless: [(further (study|analysis|investigation) (showed|revealed)|next step was)]
           sections: [discussion, abstract, results]
           any_context: true
           kinds: [text]
+        a section on future work:
+          under: [future]
+          sections: [discussion]
+          hidden: true
+          any_context: true
+          kinds: [text]
+          weight: 0.3
       verdicts:
         - {answer: "yes", all: [applicability or generalisability, next steps], confident: true}
         - {answer: "yes", all: [applicability or generalisability]}
-        - {answer: partial, all: [next steps]}
+        - {answer: partial, any: [next steps, a section on future work]}
         - {answer: "no"}
       near: [(future|further|validat*)]
       headings: [(future|limitation|conclusion)]
@@ -3460,6 +3934,9 @@ items:
           - |
             ## Discussion
             Future studies should validate the model in other hospitals.
+          - |
+            ## Discussion
+            Our findings need to be confirmed in larger samples.
         partial:
           - |
             ## Discussion
