@@ -11,7 +11,7 @@ elsewhere:
   - ^ they (used|proposed|reported|developed|achieved|found|showed|applied|employed|trained|obtained|split|divided|performed|selected|also|then|evaluated)
   - '^ (in)? (ref|reference|the (study|work|paper) (in|of|by))? .? "[" # "]" (,|used|proposed|the|a|presented|applied)'
   - (author|researcher) (in|of) (ref .?)? "["
-  - (should|ought to) (be|always|ideally|never|not|split|apply|use|perform|avoid)
+  - (should|ought to) (be|always|ideally|never|not|split|apply|use|perform|avoid) & !(which|whether) .. should
   - (one|researchers|authors|studies) (should|must|need to)
   - it is (therefore)? (recommended|advisable|advised|tempting|common|a mistake|good practice|best practice)
   - (common|frequent|typical|known|classic) _? (mistake|pitfall|error|flaw)

@@ -8,11 +8,11 @@ grouped:
   - "@person (level|wise|based|grouped|stratified|disjoint|independent|exclusive|specific) ,? (random*|stratified|data|dataset|train test|#|# fold|k fold|nested)? (random*|stratified|# fold)? (@splitting|grouping|stratification)"
   - per @person (random|data)? (split*|partition*|division)
   - "@splitting .. _? _? (patient|subject|participant) wise"
-  - "@splitting .. _? _? _? (by|per|according to|based on|across|on) (unique|the|individual)? (patient|subject|participant|person) (id|identifier|identity|,|.|;|\"(\"|\")\"|into|to|so|such|and|in|with|using|rather|not|at|level|before|prior|#|$)"
+  - "@splitting .. _? _? _? (by|per|according to|based on|across|on) (unique|the|individual)? (patient|subject|participant|person) (id|identifier|identity|,|.|;|\"(\"|\")\"|into|to|so|such|and|in|with|using|rather|at|level|before|prior|#|$)"
   - (grouped|grouping|blocked|clustered) .. (by|on|at|per) (the)? @person & (@splitting|training)
   - groupkfold|stratifiedgroupkfold|groupshufflesplit|leaveonegroupout|group k fold|group kfold|(group|grouped) (# fold)? cross validat*
   - leave (one|#) (@person|site|center|hospital|institution|group) out|loso|lopo|losocv
-  - inter patient (paradigm|scheme|split|division|evaluation|protocol|setting)
+  - inter (patient|subject) (paradigm|scheme|split|division|evaluation|protocol|setting)
   - no (single|individual)? @person .. _? (both|more than one|multiple|two|across|between|shared|overlap*|different) & @any-set
   - (no|without|without any|avoid*|prevent*) .. (@person (level)? (overlap*|leakage)|overlap* (of|in|between) _? @person)
   - (no|without) (data)? overlap* & @patient & (training|test|testing|fold|partition)
@@ -36,6 +36,10 @@ grouped:
   - (not|never) (share|have|contain) .. @patient & (training|fold|partition) & (test|testing|fold|partition|validation)
   - (none of the|no) @patient .. (test|testing|training|validation) .. _? (in|of|for) (the)? (test|testing|training|validation)
   - (split|fold|partition) @be @patient (disjoint|wise|level|independent)
+  - (separated|separating|separation of) (the)? @patient (between|across|into)
+  - no .. (from|of) the same @person & (training|fold) & (test|testing|validation|fold)
+  - (independent|separate|different|unique|new) @patient .. (for|in) (the)? (test|testing) & (training|fold)
+  - "@dividing by (patient|subject|participant) not"
 # The text says that they do not.
 ungrouped:
   - "@splitting .. _? _? (at|on) (the|a)? (per)? (@part|@row) (level|basis) & !(auc|accuracy|metric|performance|prediction|label|aggregat*|averag*)"
@@ -96,7 +100,7 @@ held-out:
   - "@test-set|@validation-set|(external|internal|independent|temporal|prospective) (validation|test|testing)|(externally|internally) validated"
   - (unseen|independent|replication) (data|dataset|cohort|set|sample)|(test|validation) (auc|accuracy)|(hold out|holdout|held out)
   - (train|training) (and|/)? (test|testing)|(test|testing) and (train|training)
-  - (training|derivation) (set|cohort|fold)
+  - (training|derivation) (set|cohort|fold|dataset)
 test-data: ["@test-set|(for|to|and) (test|testing)|test (auc|accuracy)|prospective (validation|cohort)"]
 separate-test:
   - (independent|separate|unseen|external|hold out|holdout|held out) _? (test|testing|validation|set|cohort|data|dataset) & !fold
@@ -127,6 +131,9 @@ not-a-split:
   - "@dividing .. (high|low) .. (risk|score)"
   - (node|tree|leaf|leaves) .. split*|split* .. (node|tree|leaf)|min samples split|mini batch*
   - "@dividing .. (placebo|intervention|treatment (arm|group))"
+  - "@dividing .. _? (group|subgroup|category|tertile|quartile) ... (according to|based on|by|using) .. (median|cutoff|cut off|threshold|score) & !random*"
+  - "@dividing .. _? _? (group|subgroup|category|tertile|quartile) .. in (both|each)? (the)? (training|test|testing|validation) & !random*"
+  - "@feature @be _? @dividing"
 # Cross-validation that only chooses a setting.
 tuning-folds:
   - "@folds & (regularization|lasso|lambda|λ|penalty|hyperparameter|hyper parameter|grid search|gridsearchcv|tune|tuned|tuning|rfecv|optimal (parameter|number|value))"
@@ -155,7 +162,7 @@ in-training:
 # These tie only the steps that make copies.
 while-training:
   - on the fly|online|real time|imagedatagenerator|randomly (applied|flipped|rotated|cropped)|with (a)? probability
-  - (during|throughout|in|while|when) (the|only)? (model|network)? training|at training time|training (phase|stage|time)|(each|every|per) (training)? (epoch|batch|mini batch|iteration|step)
+  - (during|throughout|in|while|when) (the|only)? (model|network)? training|at training time|training (phase|stage|time)|(each|every|per) (training)? (epoch*|batch|mini batch|iteration|step)
   - (used|applied|employed) for training|trained (with|using)
   - (to|on) the cross validation (set|fold)|(train|training) the (network|model|cnn)|during the _? training
 # One statement that ties every step to the training data.
@@ -169,13 +176,18 @@ refers-back:
   - ^ _? _? (this|these|both|it|the (same|above|procedure|process|step|method|technique|transformation|parameter))
   - (mean|median|parameter|statistics|minimum|scaler|value) ... (computed|calculated|estimated|derived|learned|fitted|fit|taken|obtained|came) _? (from|on|in|using)
 all-data:
-  - (on|to|using|from|across|over|in|with|for|of) (the)? (entire|whole|full|complete|overall|pooled|combined|total) (study|available|original)? (dataset|data|cohort|sample|population|set|database)
-  - (on|to|using|from|across|over|in|with) all (of)? (the)? (available|#)? (data|@patient|case|sample|record)
+  - (on|to|using|from|across|over|in|with|for|(mean|median|deviation|statistics) of) (the)? (entire|whole|full|complete|overall|pooled) (study|available|original)? (dataset|data|cohort|sample|population|set|database|subset|subgroup)
+  - (on|to|using|across|over|in|(mean|median|deviation) (of|from)) all (of)? (the)? (available|#)? (data|@patient|case|sample|record)
   - ^ the (entire|whole|full|complete) (dataset|data|cohort) @be
   - (training|train) (set)? and (the)? (test|testing|validation) (set|data|cohort)? (combined|together|pooled|jointly)
   - (combined|pooled|merged) (training|train) and (test|testing|validation)
   - including (both)? (the)? training and (the)? (test|testing|validation)
   - outside (of)? (the|any)? _? (@folds|fold|loop)
+# All the data are named for another purpose than to fit the step.
+not-fitted:
+  - final model|retrain*|refit*|re trained|deploy*
+  - (score|signature|radscore|extracted|calculated|computed|evaluated|tested|validated|observed|shown|present|available) .. (in|for|on|across|to) (all|the entire|the whole|the overall) & !(mean|median|deviation|statistics|component)
+  - all .. (in|of|from) the @training-set
 both-partitions:
   - (to|on|in|for|using) both (the)? (training|train) _? and (the)? (test|testing|validation)
 # What was split is already the product of a step.
@@ -228,4 +240,11 @@ named-partitions:
   - "@training-set & (@test-set|@validation-set) & #"
 # Images or signals are cut into pieces, so one examination gives many samples.
 cut-up:
-  - slice|patch|tile|frame|beat|heartbeat|(into|second|s|eeg|ecg|signal) _? (segment|window|epoch)
+  - slice|patch|tile|frame|beat|heartbeat|(into|second|s|eeg|ecg|signal) _? (segment|window|epoch*)
+demographics:
+  - ^ (mean|median)? (age|sex|gender)
+# The building of a signature is tied to the training data, and its selection of features most likely with it.
+built-in-training:
+  - (signature|rad score|radscore|radiomic score|radiomics score|model) & (built|constructed|developed|established|identify|identified|build|construct|develop|construction|building|derived) & (in|on|using|from|with) the @training-set|@training-set @be used
+training-details:
+  - epoch*|optimizer|learning rate|batch size|adam|sgd|overfit*|over fit*|random|randomly

@@ -50,6 +50,9 @@ selection:
     - "@feature .. (significant|p (<|value)) .. _? _? (univariate|univariable) ... (entered|included|incorporated)"
     - (genetic algorithm|particle swarm|wrapper|sequential forward) & (select|selected|selecting) & @feature
     - (top|most) _? @feature @be _? (identified|determined|found) & (all|entire|whole|full|training)
+    - "@feature discovery"
+    - (decide|determine) which @feature .. (included|used|kept|retained)
+    - (non informative|uninformative|irrelevant|redundant) @feature ... @be _? (removed|discarded|excluded|filtered)
   unless:
     - (icc|intraclass|intra class|interobserver|inter observer|inter reader|interreader|test retest|reproducib*) & !(lasso|mrmr|t test|u test|whitney|anova|univaria*|rfe|boruta|outcome|spearman|pearson)
     - (a priori|literature|clinical (knowledge|relevance|experience|expertise|judgment)|expert|prespecified|pre specified|predefined|availability) & !@statistic

@@ -29,6 +29,8 @@ baseline:
   - (logistic|linear|cox) regression & (compar*|baseline|outperform*|than|versus|vs|benchmark*|forest|svm|xgboost)
   - (radiologist|clinician|physician|pathologist|cardiologist|dermatologist|ophthalmologist|reader|expert|resident) & (compar*|outperform*|than|versus|vs|auc|accuracy)
   - (compar*|outperform*|than) ... (apache|sofa|saps|news|mews|framingham|tnm|rads|staging|risk score)
+  - decision tree|naive bayes|naïve bayes|discriminant analysis|generalized linear|nearest neighbor
+  - logistic regression & (@deep-model|xgboost|forest|svm|support vector)
 not-the-model: ['icc|agreement|segmentation|dice|compared (to|with) .. "["|et al']
 baseline-level:
   - (clinical|simple|metadata|baseline) _? model .. (performed|scored|did|was) _? (as well|similarly|comparably|equally|on par)
@@ -95,16 +97,17 @@ chosen-on-test:
   - "@test-set .. (used|served) _? (to|for) (tune|tuning|select|selecting|selection|choose|choosing|optimize|optimizing|early stopping|(model|feature|hyperparameter) (selection|tuning)|determine the (optimal|best))"
   - (early stop*|stopped) ... ((test|testing) (set)? (loss|accuracy|error|auc)|(on|using) the @test-set) & !validation
   - (tuning|selection|tuned|@chose|added) .. _? (based on|according to|guided by|until|by) (the|its|their)? (test|testing) (set)? @score & !validation
-  - (epoch|checkpoint|threshold|hyperparameter) (with|that|giving|yielding) .. (highest|best|lowest) (test|testing) (set)? @score
+  - (epoch*|checkpoint|threshold|hyperparameter) (with|that|giving|yielding) .. (highest|best|lowest) (test|testing) (set)? @score
   - (used|use|using) the @test-set (to|for) (tune|tuning|select|selecting|choose|choosing|optimize|optimizing|early stopping|pick)
   - (tuned|optimized) (directly)? (on|using|against) the @test-set
   - (threshold|cutoff|cut off) .. (maximi*|optimal|best) .. _? (on|in) the @test-set & !@training-set
+  - (kept|saved|retained|@chose) the _? @choice .. (highest|best|lowest) .. (on|in) the @test-set & !(validation|@training-set)
 # It denies the choice, or only goes on to apply it to the test data.
 not-chosen-on-test:
   - (evaluated|tested|assessed|applied|validated|verified|measured|calculated|computed|reported|evaluate|validate|evaluation|fixed|locked|frozen|achieved|reached|yielded|used) .. _? (on|to|in|using|with) .. @test-set & !(that|which) (achieved|reached|yielded)
   - (not|never) _? (used|@chose)|no _? _? @choice|without|neither
 chosen-on-validation:
-  - (early stop*|checkpoint|epoch|hyperparameter|hyper parameter|threshold|cutoff|cut off) & (@chose|saved|kept|monitor*|stopped|stopping) & validation (@set-noun|@score) & !(cross validat*|@training-set)
+  - (early stop*|checkpoint|epoch*|hyperparameter|hyper parameter|threshold|cutoff|cut off) & (@chose|saved|kept|monitor*|stopped|stopping) & validation (@set-noun|@score) & !(cross validat*|@training-set)
   - (best|highest|lowest) .. validation (set)? @score & (@chose|saved|kept|retained)
   - (best|highest|lowest) .. (on|in) the @validation-set & (@chose|saved|kept|retained) & @choice
 chosen-by-folds:
@@ -135,7 +138,7 @@ learners:
   - multilayer perceptron|multi layer perceptron|mlp|artificial neural network
   - discriminant analysis
 choice-features: ["@feature"]
-choice-epoch: [epoch|checkpoint|early stop*|stopped|weights]
+choice-epoch: [epoch*|checkpoint|early stop*|stopped|weights]
 choice-threshold: [threshold|cutoff|cut off|operating point|cut point]
 choice-hyperparameters: [hyperparameter|parameter|learning rate|grid search|tuned|tuning|lambda|configuration|setting]
 

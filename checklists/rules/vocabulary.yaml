@@ -13,12 +13,12 @@ mentions:
     - lesion|nodule|tumors|tumours|masses|polyp|plaque|aneurysm|metastases|lymph node|cyst|roi|rois|voi|biopsies|cores|specimen
     - eye|knees|hips|teeth|vertebrae|kidneys|breasts|ears|volumes|crops|acquisitions|examination|exam|mris|cts|echocardiogram
     - beat|heartbeat|segment|windows|recording|ecg|eegs|electrocardiograms|spectrogram|spectra|signals|cycles|utterance
-    - admission|visit|encounter|stays|episode|hospitalization|sessions|notes|eeg epoch|epoch of eeg|(icu|hospital) stay|(s|second|sec) epoch
+    - admission|visit|encounter|stays|episode|hospitalization|sessions|notes|eeg (epoch|epochs)|(icu|hospital) stay|(s|second|sec) (epoch|epochs)
   # One row of a table, which may or may not be one patient.
   row: [sample|record|instance|observation|row|entry|example|data point|datapoint]
   data: [data|dataset|data set|database|corpus]
   cohort: [cohort|population|study sample]
-  training: [training|train|trained on|development|derivation|discovery|(primary|modeling|learning) (cohort|set|group)]
+  training: ["training|train|trained (the model|the network|it)? on|development|derivation|discovery|(primary|modeling|learning) (cohort|set|group)"]
   validation: [validation|val|valid (set|data)|tuning (set|cohort|dataset|data|subset)|verification (set|cohort|group)]
   test: ["test|testing|tested (it|them)? on|hold out|holdout|held out|(hold out|holdout|held out) (test|testing|validation)|evaluation (set|cohort|dataset)"]
   external: [external|externally|external (test|testing|validation)|(external independent|independent external) (test|testing|validation)]
@@ -69,14 +69,16 @@ lists:
   year: [199*|200*|201*|202*]
   model: [model|classifier|network|algorithm|nomogram|signature|cnn|method|architecture]
   score: [auc|auroc|accuracy|performance|loss|error|f 1|dice|c index|score|sensitivity|result|roc]
-  deep-model: [convolutional|cnn|resnet|densenet|efficientnet|vgg|u net|unet|transformer|deep learning|neural network|inception|vit|lstm]
+  deep-model:
+    - convolutional|cnn|resnet|densenet|efficientnet|vgg|u net|unet|transformer|deep learning|neural network|inception|vit|lstm
+    - multiple instance learning|self supervised|encoder
   control: ["controls|control (@set-noun|@part)|(healthy|normal|negative|non covid) _? _? (control|@patient|case|@part|sample)"]
   origin:
     - "@site|dataset|database|collection|repository|scanner|source|biobank|registry|kaggle|github|archive|study|cohort|device"
     - tcga|gtex|adni|geo
   collection: [mimic|eicu|chexpert|padchest|chestx ray|adni|aibl|oasis|tcga|cptac|lidc|nlst|ptb|mit bih|seer|nhanes|biobank]
   drawn: [(came|come|taken|obtained|collected|drawn|sourced|recruited|acquired|downloaded|selected|scanned|imaged|retrieved|gathered|enrolled|were) (from|at|on)]
-  choice: [hyperparameter|parameter|threshold|cutoff|cut off|operating point|epoch|checkpoint|feature|model|classifier|architecture|learning rate|configuration|weights|lambda]
+  choice: [hyperparameter|parameter|threshold|cutoff|cut off|operating point|epoch*|checkpoint|feature|model|classifier|architecture|learning rate|configuration|weights|lambda]
   chose: [selected|select|chosen|chose|choose|tuned|tune|optimized|optimize|determined|picked|adjusted]
   scaled: [normalized|standardized|scaled|rescaled|z scored|z transformed|z normalized|centered]
   picture: [image|imaging|intensity|pixel|voxel|scan|slice|volume|signal|hu|mri|ct|patch|stain|color|ecg|eeg|recording|segment|sequence|roi]
@@ -112,6 +114,9 @@ words:
   after-size: [for, in, to, as, into, the, a, an, were, was, are, is, used, assigned, allocated, randomly, selected, reserved, formed,
     constituted, comprised, served, made, up, included, set, aside, kept, chosen, model, internal, independent, final, being, went, of,
     them, these, which, placed, designated, utilized, employed, ")", "%", we, retained, left, separate]
+  # One of these stands just before the number of samples that a step leaves.
+  before-total: [to, total, giving, gave, yielding, yielded, resulting, resulted, producing, produced, generating, generated,
+    obtained, obtain, leaving, contained, contains, comprised, had, were, created, creating]
   other-measures: [sensitivity, specificity, sensitivities, specificities, precision, recall, ppv, npv, p, dice, kappa, icc, f, threshold,
     cutoff, auprc, brier, r, predictive, loss]
   list-openers: [included, include, including, comprised, the, from, using, used, with, of]

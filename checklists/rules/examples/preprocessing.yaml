@@ -47,6 +47,16 @@ major:
   - Using the entire dataset, we selected 15 features with mRMR, then trained an SVM on the training set.
   - After augmentation, the images were randomly assigned to the training and test sets.
   - The 20 most discriminative genes were identified using all samples, and a classifier was then cross-validated.
+  - Radiomic features were reduced with LASSO before the patients were randomly allocated to the training and validation cohorts.
+  - After removing redundant features and applying LASSO, we divided the patients 7:3.
+  - The 120 cases were oversampled to 200 with SMOTE, of which 160 were used for training and 40 for testing.
+  - SMOTE increased the dataset from 300 to 500 samples. We used 400 samples for training and 100 for testing.
+  - To enlarge the dataset, every image was flipped and rotated. The resulting 6,000 images were divided into training and test sets.
+  - Ahead of cross-validation, we kept the 50 genes with the smallest p values.
+  - The majority class was randomly downsampled, after which the data were split.
+  - We selected features on the combined training and test data.
+  - Features were chosen on the basis of their correlation with the outcome in the entire cohort; the model was then cross-validated.
+  - Class balancing with SMOTE was performed on the full dataset.
 minor:
   - All features were standardised before the data were split into training and test sets.
   - Missing values were imputed with the median of the whole cohort. Patients were split 70:30.
@@ -70,6 +80,10 @@ minor:
   - The bin width was tuned on the full dataset. Patients were split 70:30.
   - We performed LASSO feature selection and split the patients 70:30.
   - Continuous variables were standardised. Patients were randomly split into training and test sets.
+  - Prior to splitting, all variables were scaled to unit variance.
+  - Missing values were imputed by MICE on the complete dataset, which was then split.
+  - Radiomic features from all centres were harmonised with ComBat before the split.
+  - Z-score normalisation was applied to the entire dataset.
 unclear:
   - Patients were split into training and test sets. Features were selected with LASSO.
   - Patients were divided 7:3 into training and test sets. SMOTE was used to balance the classes.
@@ -88,6 +102,10 @@ unclear:
   - Following the split, features were selected by mRMR.
   - Patients were split 70:30. LASSO was used to select features. The model was trained on the training set.
   - The patients were split into training and test sets before SMOTE was applied.
+  - The training and test sets had 140 and 60 patients. After LASSO selection of the features, patients were divided into high- and low-risk groups.
+  - Patients were split 7:3. LASSO selected ten features, and the Rad-score was calculated for all patients.
+  - Patients were split 7:3. Features were selected by mRMR, and the SVM was then tuned by five-fold cross-validation.
+  - The 300 patients were split into a training set (n = 210) and a test set (n = 90). Because only a fifth of the 300 patients had the outcome, SMOTE was used to obtain balanced classes.
 train-only:
   - Patients were split 70:30. SMOTE was applied to the training set only.
   - SMOTE was applied only to the training data, after the patients had been split.
@@ -138,6 +156,21 @@ train-only:
   - Feature selection was repeated in every fold, never on the whole dataset.
   - We did not select features on the entire dataset; selection by LASSO used the training set.
   - All 210 patients in the training set were used for feature selection.
+  - Features were selected within each fold. The final model was then refitted on the entire dataset, with the same feature selection.
+  - Patients were split 7:3. In the training set, features were selected by LASSO and then assessed by ten-fold cross-validation.
+  - Patients were split 7:3. LASSO selected features in the training set. After feature selection, five-fold cross-validation was used to compare classifiers.
+  - Feature selection was carried out exclusively on the training cohort to prevent information leakage.
+  - Based on the training cohort, the optimal features were selected by LASSO.
+  - For the training set, SMOTE was adopted to balance the samples.
+  - After the split, the training samples were oversampled and the test samples left unchanged.
+  - The test data were standardised using the training mean and standard deviation.
+  - Feature selection and SMOTE were embedded in the cross-validation procedure.
+  - All steps, including imputation and feature selection, were repeated within each bootstrap sample.
+  - The minority class in the training set was upsampled with SMOTE.
+  - Augmentation was applied to the training set but not to the validation or test sets.
+  - Patients were first split 7:3. The training set was then oversampled, standardised and reduced by LASSO.
+  - Features were selected by LASSO without access to the test set.
+  - The test set played no part in feature selection.
 none:
   - Images were resampled to 1 mm isotropic voxels before the patients were split into training and test sets.
   - All scans were registered, cropped and resized, and the patients were then split 70:30.
@@ -181,3 +214,11 @@ none:
   - Slides were stain-normalised to a reference image before the split.
   - Categorical variables were one-hot encoded before the split.
   - Images were upsampled to 512 pixels and then split by patient.
+  - Grey levels were normalised to 0-255 in all images before splitting.
+  - All volumes were resampled and z-score normalised individually before the split.
+  - MRI intensities were normalised for each patient before the cohort was split.
+  - Features with ICC above 0.75 were selected for further analysis. The patients were then split 7:3.
+  - A Gaussian filter was applied to the whole dataset before splitting.
+  - SMOTE was considered but not used.
+  - We avoided oversampling.
+  - Test-time augmentation was used. Patients were split 70:30.

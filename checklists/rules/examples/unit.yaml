@@ -97,6 +97,27 @@ patient:
   - Consecutive patients were assigned to the training (n = 140) and validation (n = 60) cohorts.
   - Lesions were split into training and test sets. Lesions from the same patient were assigned to the same group.
   - The images were split 70:30; none of the patients in the test set appeared in the training set.
+  - A 64-slice scanner was used in 50 patients. The data were split into training (n = 35) and test (n = 15) sets.
+  - Finally, 215 eligible patients with 215 tumours were included and randomly assigned to the primary cohort and the validation cohort in a ratio of 2:1.
+  - Using computer-generated random numbers, 70% of cases were placed in the training group and 30% in the validation group.
+  - The enrolled population was stratified into training and testing cohorts.
+  - According to the date of surgery, 120 patients were assigned to the training cohort and 52 to the validation cohort.
+  - We included 160 patients with 160 pathologically confirmed lesions. The lesions were randomly divided into training and test sets.
+  - All MRI examinations belonging to an individual were placed in only one of the three subsets.
+  - To prevent information leakage, no slices from test patients were used for training.
+  - The split was stratified and done patient by patient.
+  - Data splitting was based on patients rather than images.
+  - Test images came from patients who were not represented in the training set.
+  - The 18,000 patches were assigned to folds according to their patient of origin.
+  - We split the data on patient level.
+  - Our dataset (400 patients, 1,600 scans) was split into 320 patients for training and 80 for testing.
+  - The training set had 2,000 images (500 patients) and the test set had 480 images (120 patients).
+  - Because each subject had only one recording, recordings were split at random into training and test sets.
+  - Participants were split 80/20; their 9,000 windows were never mixed across sets.
+  - The 300 patients each had three scans. Patients were divided into training (n = 200) and test (n = 100) sets.
+  - Records were split so that a patient's records were all in training or all in testing.
+  - Cross-validation was grouped by patient ID.
+  - We used StratifiedGroupKFold on the slices.
 sub-patient:
   - The 900 scans from 300 patients were randomly divided into training and test sets.
   - Images were randomly split into training (80%) and test (20%) sets.
@@ -153,7 +174,7 @@ sub-patient:
   - The study included 150 patients. The training set comprised 1,200 samples and the test set 300 samples.
   - Our 80 patients yielded 4,000 tiles, of which 3,200 formed the training set and 800 the test set.
   - Five-fold cross-validation was performed at the image level.
-  - The epochs of EEG were randomly divided into training and test sets.
+  - The EEG epochs were randomly divided into training and test sets.
   - The ultrasound images of 300 patients (1,500 images in total) were randomly divided into training and test sets.
   - The data set, consisting of 7,000 fundus photographs, was randomly split 80:20.
   - Each ICU stay was treated as an independent sample and randomly assigned to the training or test set.
@@ -169,6 +190,22 @@ sub-patient:
   - Patient-level labels were propagated to slices, and the slices were split into training and test sets.
   - Previous work split by patient, but we split the images randomly into training and test sets.
   - The ECG recordings were split into training and test sets using scikit-learn.
+  - A total of 356 lesions in 298 patients were included, and were randomly divided into a training set (n = 249) and a validation set (n = 107).
+  - The ROIs were randomly divided into training and testing sets in a 7:3 ratio.
+  - Three hundred patients each had three scans. The dataset was divided into 600 for training, 150 for validation and 150 for testing.
+  - We had 50 subjects and 5,000 epochs. The data were split into 4,000 training and 1,000 test samples.
+  - We extracted 20 slices from each patient and randomly divided them into training and test sets.
+  - Each recording was cut into 2-s windows. The windows were then shuffled and split 80:20.
+  - The 1,800 lymph nodes were randomly assigned to training and test sets.
+  - Random splitting of the images yielded a training set and a test set.
+  - The test set comprised a random 20% of the radiographs.
+  - Ten-fold cross-validation was applied to the 2,545 nodules.
+  - Cells were randomly divided into training and test sets.
+  - Images were split into training and test sets without considering patient identity.
+  - The split was done by image, not by patient.
+  - Although patients had several scans, scans were allocated to the training and test sets independently.
+  - We split the 900 studies from 300 patients into training and test sets.
+  - The trials were randomly divided into training and test sets for all subjects together.
 unstated:
   - The data were randomly split 80:20 into training and test sets.
   - The dataset was split 80:20.
@@ -198,6 +235,11 @@ unstated:
   - Patient-level predictions were obtained by majority vote. The dataset was split into training and test sets.
   - The data were split into two parts, one to build the model and one to test it.
   - Ideally, data should be split by patient. The data were split into training and test sets.
+  - The model was evaluated using repeated stratified k-fold cross-validation.
+  - We set aside a fifth of the data for testing.
+  - The dataset was randomly separated into two subsets for training and testing.
+  - We used train_test_split from scikit-learn with a test size of 0.2.
+  - The study included 200 patients. We evaluated the model with five-fold cross-validation.
 no-split:
   - A logistic regression model was fitted to all 120 patients and reached an AUC of 0.91.
   - Patients were divided into responders and non-responders.
@@ -208,3 +250,4 @@ no-split:
   - Expression rose five-fold in tumours.
   - The data were not split into training and test sets.
   - Future studies should split the data into training and test sets.
+  - Patients were divided into two groups by the median score.

@@ -107,7 +107,7 @@ class Account:
         return sum(bool(self._context.affirmed(cue) & self._own) for cue in cues)
 
     def places(self, cues: Sequence[Cue], unless: Sequence[Cue] = ()) -> Iterator[tuple[Statement, int]]:
-        """Each statement that holds a cue, with the word at which the cue's first clause ends, denied or not."""
+        """Each statement that holds a cue, denied or not, with the word at which its first clause ends."""
         search = self._search
         hits = [(cue, found) for cue in cues if (found := search.find(cue) & self._own)]
         allowed = ~self._any(unless) if hits else 0

@@ -40,9 +40,19 @@ class Cohort:
         mentions = sum(len(statement.having("patient")) for statement in account.statements)
         is_whole = bool(people) and not study.parts and len(account.saying("cut-up")) < 3
         self.is_one_row_each = (
-            not account.is_excerpt and not self._has_repeats and (is_whole if is_sampled else mentions >= 3)
+            not account.is_excerpt
+            and not self._has_repeats
+            and (is_whole if is_sampled else mentions >= (3 if people else 10))
         )
         """A whole paper that speaks of people, with no sign of several samples from one."""
+        self.is_one_scan_each = (
+            self.is_one_row_each
+            and len(account.saying("radiomics")) > 2
+            and bool(people)
+            and all(count.value <= max(self._patients) for count in study.parts)
+            and len(account.saying("cut-up")) < 10
+        )
+        """A radiomics paper that counts no more samples than patients."""
         self.samples = None
         """In a whole paper on images or signals, the count of samples that stands for its data."""
         parts = [
@@ -54,11 +64,6 @@ class Cohort:
                 one.value for one in parts
             ):
                 self.samples = largest
-
-    @property
-    def size(self) -> Count | None:
-        """The count of patients that the paper gives most weight."""
-        return max(self._patients.values(), key=lambda one: (one.statement.weight, one.value), default=None)
 
     def is_small(self, unit: str) -> bool:
         """Whether the unit is known to be smaller than a patient. A "record" may be either."""

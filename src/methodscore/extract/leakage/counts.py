@@ -12,6 +12,7 @@ from methodscore.manuscript.model import Kind
 PEOPLE = ("patient", "case")
 UNITS = (*PEOPLE, "part", "row")
 _MOST_MODIFIERS = 6
+_MODIFIERS = frozenset({"slice", "segment", "frame", "beat"})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,6 +42,9 @@ def read_counts(statement: Statement) -> list[Count]:
             continue
         unit = _unit_after(statement, number, units) or _unit_before(statement, number)
         if unit is None and 1990 <= number.value <= 2035 and lead != "=" and "," not in words[number.start]:
+            continue
+        # "A 64-slice scanner" counts no slices.
+        if unit and unit.label == "part" and words[unit.end - 1] in _MODIFIERS:
             continue
         label, noun = (unit.label, statement.text_of(unit)) if unit else ("", "")
         end = max(number.end, unit.end if unit else 0)

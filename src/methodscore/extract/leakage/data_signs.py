@@ -2,6 +2,7 @@
 
 from methodscore.extract.leakage.account import Account, Statement, weightiest
 from methodscore.extract.leakage.flags import Flag
+from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.lexicon import lexicon
 from methodscore.extract.leakage.study import Study
 
@@ -45,7 +46,11 @@ def future_information(study: Study) -> Flag | None:
     if flag := late_predictor(study) or suspected_predictor(study):
         return flag
     aims = weightiest(account.saying("prognostic"))
-    if len(aims) >= (1 if account.is_excerpt else 3) and not account.saying("moment"):
+    if (
+        len(aims) >= (1 if account.is_excerpt else 3)
+        and not account.saying("moment")
+        and not is_imaging(account)
+    ):
         return Flag("future-information", "note", "moment", aims)
     return None
 

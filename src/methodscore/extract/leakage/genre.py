@@ -30,7 +30,5 @@ def is_imaging(account: Account) -> bool:
     pictures = len(account.saying("pictures"))
     is_visual = pictures >= least**2 and pictures > len(account.saying("signals"))
     return (
-        is_visual
-        and len(account.touching("deep")) >= min(least, 2)
-        and not len(account.saying("tabular")) > pictures
+        is_visual and len(account.touching("deep")) >= least and not len(account.saying("tabular")) > pictures
     )

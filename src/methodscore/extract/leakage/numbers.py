@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from methodscore.checklist.words import NUMBER_WORDS, is_number
@@ -42,7 +43,7 @@ def ratio(words: Sequence[str]) -> tuple[float, ...]:
     """The first ratio that could be a split's, such as 7:3, 80%/20% or 4:1:1."""
     bare = [word for word in words if word != "%"]
     parts: list[float] = []
-    for word, following in zip(bare, [*bare[1:], ""], strict=True):
+    for word, following in pairwise([*bare, ""]):
         if (value := decimal(word)) is None:
             parts = parts if word in (":", "/") else []
             continue
@@ -71,6 +72,9 @@ def _spelled(words: Sequence[str], start: int) -> tuple[int, int]:
     while end < len(words):
         joined = words[end] == "and" and room >= 100 and end + 1 < len(words)
         value = NUMBER_WORDS.get(words[end + joined])
+        # In "two hundred and three hundred", the "and" joins two numbers.
+        if joined and group >= 100 and "hundred" in words[end + 2 : end + 3]:
+            break
         if value is None or (value < 100 and value >= room) or (value == 100 and group >= 100):
             break
         if value >= 1000:

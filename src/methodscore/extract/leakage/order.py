@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from typing import Literal
 
 from methodscore.extract.leakage.account import Account, Statement
+from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.splits import Split
 from methodscore.manuscript.model import Role
 
 Order = Literal["before", "told", "after", "unknown"]
 _REACH = 7
+ADDS_COPIES = ("resampling", "augmentation")
 _NEARBY = 3
+_NOUNS = frozenset({"split", "splits", "splitting", "partition", "partitioning", "division", "dividing"})
+_PREPARATION = ("imputation", "scaling")
 _BODY = (Role.METHODS, Role.RESULTS)
 
 
@@ -19,34 +23,56 @@ class Timeline:
         self._splits = {split.statement: split for split in splits}
         self._first = _first_split(splits)
         self._first_training = first_training
+        held_out = (one.index for one in account.saying("held-out") if one.role in _BODY)
+        self._first_held_out = next(held_out, -1)
         outer = [split for split in splits if not split.is_inner]
-        has_folds_alone = all(split.is_resampling for split in outer) and not account.saying("nested")
+        self._prepared = next((one for one in outer if account.says(one.statement, "prepared")), None)
+        drawn = (one for one in outer if one.scheme == "hold-out" and one.ratio and one.unit == "data")
+        self._in_results = next((one for one in drawn if one.statement.role == "results"), None)
+        self._has_hold_out = not all(split.is_resampling for split in outer)
+        has_folds_alone = not (
+            self._has_hold_out or account.saying("nested") or account.saying("named-partitions")
+        )
         self._last_folds = outer[-1] if outer and has_folds_alone and not account.is_excerpt else None
 
     def place(self, name: str, statement: Statement, position: int) -> tuple[Order, Split | None]:
         """The order of the step at this word, and the split that it is compared with."""
         account, first = self._account, self._first
         own = self._splits.get(statement)
-        if stated := _stated(statement, position, own):
+        if own and self._is_within(own) and (own.is_inner or name not in ADDS_COPIES):
+            # Folds within the training data do not set the test data aside, so their order shows nothing,
+            # unless copies of one sample can land in several of them.
+            own = None
+        elif not account.says(statement, "not-a-split") and (stated := _stated(statement, position, own)):
             return stated, own or first
-        if account.says(statement, "split-product"):
-            return "before", own or first
-        if own and not own.is_inner and not own.is_resampling:
+        if own and account.says(statement, "split-product"):
+            return "before", own
+        if own and not own.is_resampling:
             # "…to 2,000 images, which were divided": what is split is what the step left.
             if position < own.position and "which" in statement.words[own.position - 4 : own.position]:
                 return "before", own
             return ("told" if position < own.position else "after"), own
         following = account.neighbour(statement, 1)
-        if following and account.says(following, "refers-back") and _stated(following, 0, None) == "before":
+        if (
+            following
+            and account.says(following, "refers-back")
+            and _stated(following, 0, self._splits.get(following)) == "before"
+        ):
             return "before", self._splits.get(following, first)
         if first is None:
-            return "unknown", None
+            # A whole paper may never tell of its split, and only come to speak of its test set.
+            is_earlier = (
+                not account.is_excerpt and self._first_held_out > statement.index and statement.role in _BODY
+            )
+            return ("told" if is_earlier else "unknown"), None
         if split := self._next_split(statement, first):
             return "before", split
         if statement.index < first.statement.index:
             return ("told" if self._is_sequence(name, statement, first) else "unknown"), first
-        # With folds alone, one selection that is told ahead of the folds' results was made outside them.
-        last = self._last_folds
+        if self._prepared and name in _PREPARATION and not account.is_excerpt and not is_imaging(account):
+            return "told", self._prepared
+        # One selection that is told ahead of the folds' results, or of their split, came first.
+        last = self._last_folds or (self._in_results if statement.role == "results" else None)
         if (
             name == "selection"
             and last
@@ -56,21 +82,23 @@ class Timeline:
             return "told", last
         return "after", first
 
+    def _is_within(self, split: Split) -> bool:
+        return split.is_inner or (split.is_resampling and self._has_hold_out)
+
     def _next_split(self, statement: Statement, first: Split) -> Split | None:
         """A split just ahead that is said to follow, unless data were already set aside."""
         if first.scheme == "hold-out" and first.statement.index <= statement.index:
             return None
         for offset in range(1, _NEARBY + 1):
             split = self._splits.get(other) if (other := self._account.neighbour(statement, offset)) else None
-            if split and not split.is_inner and _follows_on(self._account, split):
+            if split and not self._is_within(split) and _follows_on(self._account, split):
                 return split
         return None
 
     def _is_sequence(self, name: str, statement: Statement, first: Split) -> bool:
         """Whether a step that is told ahead of the split can be taken to have run ahead of it."""
         account, told = self._account, first.statement
-        # A split that first shows in the results, as a count of patients, may have come at any time.
-        if statement.role is not told.role and (first.sizes or (statement.role, told.role) != _BODY):
+        if statement.role is not told.role and (statement.role, told.role) != _BODY:
             return False
         if account.is_excerpt:
             return True
@@ -98,10 +126,12 @@ def _first_split(splits: Sequence[Split]) -> Split | None:
 def _stated(statement: Statement, position: int, own: Split | None) -> Order | None:
     """By "before", "after" or "then" in the step's own sentence."""
     places = [
-        one.start for one in statement.having("dividing", "folds") if _is_split(statement, one.start, own)
+        one.start
+        for one in statement.having("dividing", "folds")
+        if own or statement.words[one.start] in _NOUNS
     ]
     places += [own.position] if own else []
-    if not places or (own and own.is_inner):
+    if not places:
         return None
     split = min(places, key=lambda place: abs(place - position))
     for word in statement.having("before", "after"):
@@ -116,10 +146,6 @@ def _stated(statement: Statement, position: int, own: Split | None) -> Order | N
     if any(low < word.start <= high + 1 for word in statement.having("then")):
         return "before" if position < split else "after"
     return None
-
-
-def _is_split(statement: Statement, place: int, own: Split | None) -> bool:
-    return own is not None or statement.words[place].startswith(("split", "partition", "cross", "divi"))
 
 
 def _follows_on(account: Account, split: Split) -> bool:

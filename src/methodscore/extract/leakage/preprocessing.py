@@ -37,8 +37,8 @@ def judge_preprocessing(study: Study, *, is_split: bool) -> PreprocessingVerdict
     if early:
         early.sort(key=lambda step: (step.standing == "told", step.kind.effect != "large"))
         return PreprocessingVerdict("before-split", steps, early, _early_flag(early, by_kind))
-    loose = [step for step in steps if step.standing != "training"]
-    is_careful = any(step.kind.effect == "large" and step.standing == "training" for step in steps)
+    loose = [step for step in steps if not step.is_scoped]
+    is_careful = any(step.kind.effect == "large" and step.is_scoped for step in steps)
     if is_careful and all(step.name == "scaling" for step in loose):
         loose = []
     if loose:
@@ -70,5 +70,5 @@ def _early_flag(early: Sequence[Step], by_kind: dict[str, list[Step]]) -> Flag:
 
 
 def _evidence(steps: Sequence[Step], by_kind: dict[str, list[Step]]) -> list[Statement]:
-    further = [other for step in steps for other in by_kind[step.name] if other.standing != "training"]
+    further = [other for step in steps for other in by_kind[step.name] if not other.is_scoped]
     return [step.statement for step in (*steps, *further)]

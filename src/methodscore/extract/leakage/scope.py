@@ -41,11 +41,13 @@ class Scopes:
         )
         self.first_training = min(named, default=sys.maxsize)
         """The index of the first sentence of the methods that takes the training data as given."""
+        self.building = {one.sentence.section for one in account.saying("built-in-training")}
+        """The sections which say that the model was built on the training data."""
         self._is_general = bool(account.saying("all-in-training"))
         self._carried: set[Statement] = set()
         opener = None
         for statement in account.statements:
-            if opener and _reaches(opener, statement):
+            if opener and _reaches(opener, statement) and statement.role != "discussion":
                 self._carried.add(statement)
             if self._names_training(statement):
                 opener = (
@@ -56,7 +58,7 @@ class Scopes:
 
     def of(self, statement: Statement, position: int) -> Scope:
         account = self._account
-        is_whole = account.says(statement, "all-data")
+        is_whole = account.says(statement, "all-data") and not account.says(statement, "not-fitted")
         if self._names_training(statement) and not (is_whole and self._whole_is_nearer(statement, position)):
             return "training"
         if is_whole or account.says(statement, "both-partitions"):
@@ -65,7 +67,9 @@ class Scopes:
         if following and account.says(following, "refers-back"):
             if self._names_training(following) and following not in self._splits:
                 return "training"
-            if account.says(following, "all-data") and following not in self._splits:
+            if account.says(following, "all-data") and not (
+                following in self._splits or account.says(following, "not-fitted")
+            ):
                 return "all"
         return "carried" if statement in self._carried or self._is_general else "none"
 
@@ -81,7 +85,7 @@ class Scopes:
         return 0 < whole < training
 
     def _is_listed(self, statement: Statement, position: int) -> bool:
-        """Whether the training set is named only as one of the partitions, as in "a training and a test set"."""
+        """Whether it is named only as one of the partitions, as in "a training and a test set"."""
         words = statement.words
         split = self._splits.get(statement)
         is_exclusive = not {"only", "alone", "former"}.isdisjoint(words[max(position - 4, 0) : position + 2])

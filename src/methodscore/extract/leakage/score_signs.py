@@ -15,9 +15,12 @@ _NO_GAIN = 0.02
 def implausible_performance(study: Study) -> Flag | None:
     if study.sources.external:
         return None
+    # Where some scores are said to be held out, an unlabelled one may well be the training set's.
+    held_out = [one for one in study.performance if one.partition in ("test", "validation", "internal")]
+    headline = [one for one in study.performance if one.statement.role == "abstract"]
     high = [
         one
-        for one in study.performance
+        for one in (held_out + headline if held_out else study.performance)
         if one.value >= _NEAR_PERFECT and one.partition != "training" and one.statement.weight > 0.5
         if not study.account.says(one.statement, "not-the-model")
     ]
@@ -58,7 +61,11 @@ def no_simple_baseline(study: Study) -> Flag | None:
     account = study.account
     models = weightiest(account.saying("complex"))
     has_baseline = account.saying("baseline") or any(one.model == "simple-model" for one in study.performance)
-    if models and not has_baseline and (study.performance or study.splits or account.saying("modelling")):
+    if (
+        len(models) >= (1 if account.is_excerpt else 3)
+        and not has_baseline
+        and (study.performance or study.splits or account.saying("modelling"))
+    ):
         return Flag("no-simple-baseline", "note", "absent", models[:1])
     return None
 

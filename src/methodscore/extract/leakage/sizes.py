@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from methodscore.extract.leakage.account import Account, Statement
 from methodscore.extract.leakage.counts import PEOPLE, UNITS, Count
@@ -94,7 +94,7 @@ def _listed(statement: Statement, partitions: Sequence[Mention], counts: Sequenc
         after = runs[place + 1][: len(names)] if place + 1 < len(runs) else []
         for beside in (after, runs[place - 1][-len(names) :] if place else []):
             row = [mark for mark in beside if isinstance(mark, Count)]
-            gaps = [statement.words[one.end : other.start] for one, other in zip(row, row[1:], strict=False)]
+            gaps = [statement.words[one.end : other.start] for one, other in pairwise(row)]
             if len(row) == len(names) and all(_joins(gap) for gap in gaps) and gaps[-1][-1] != ",":
                 # "The numbers of training and test images were 800 and 200"
                 named = [one for one in statement.having(*UNITS) if one.start == names[-1].end]

@@ -6,6 +6,7 @@ from methodscore.extract.leakage.flags import Flag
 from methodscore.extract.leakage.splits import Split
 from methodscore.extract.leakage.study import Study
 
+_SMALLEST = 30
 _RATIO_SLACK = 0.05
 
 
@@ -13,7 +14,13 @@ def numbers_disagree(study: Study) -> Flag | None:
     values = {count.value for count in study.counts}
     for split in study.splits:
         sizes = split.internal_sizes
-        if len(sizes) < 2 or split.is_inner or split.scheme != "hold-out" or not split.statement.is_prose:
+        if (
+            split.total < _SMALLEST
+            or len(sizes) < 2
+            or split.is_inner
+            or split.scheme != "hold-out"
+            or not split.statement.is_prose
+        ):
             continue
         whole = _whole(split, study)
         totals = {split.total, sum(size.count.value for size in split.sizes)}

@@ -81,10 +81,8 @@ def _read(account: Account, statement: Statement, sizes: Sequence[Size]) -> Spli
         is_inner = scheme != "nested" and (
             account.says(statement, "tuning-folds") or account.says(statement, "folds-in-training")
         )
-        if (mention := _folded(statement, folds[0])) and not is_inner:
-            unit, noun = mention.label, statement.text_of(mention)
-    if not unit and not is_inner and (mention := _shared_out(statement)):
-        unit, noun = mention.label, statement.text_of(mention)
+    if not unit and not is_inner and (named := _shared_out(statement) or _folded(statement, folds)):
+        unit, noun = named.label, statement.text_of(named)
     numbers = whole_numbers(statement.words)
     count = next((one.value for one in numbers if statement.words[one.end : one.end + 1] == ["fold"]), None)
     anchor = verb or next(iter(folds or statement.having(*PARTITIONS)), None)
@@ -186,10 +184,10 @@ def _shared_out(statement: Statement) -> Mention | None:
     return None
 
 
-def _folded(statement: Statement, folds: Mention) -> Mention | None:
+def _folded(statement: Statement, folds: Sequence[Mention]) -> Mention | None:
     """As in "cross-validation over the 900 segments"."""
-    for mention in statement.having("patient", "case", "part"):
-        between = statement.words[folds.end : mention.start]
+    for mention in statement.having("patient", "case", "part") if folds else ():
+        between = statement.words[folds[0].end : mention.start]
         if 0 < len(between) <= 7 and {"on", "over", "across"} & set(between) and "," not in between:
             return mention
     return None

@@ -10,6 +10,7 @@ from methodscore.extract.leakage.steps import Step
 from methodscore.extract.leakage.study import Study
 from methodscore.extract.leakage.unit import UnitVerdict
 
+_SMALLEST = 10
 _SCHEMES = {
     "nested": "nested cross-validation",
     "leave-one-out": "leave-one-out",
@@ -17,7 +18,12 @@ _SCHEMES = {
     "site": "split by site",
     "period": "split by period",
 }
-_SCOPES = {"training": " (training only)", "all": " (all data)", "unclear": " (data not stated)"}
+_SCOPES = {
+    "training": " (training only)",
+    "implied": " (training only)",
+    "all": " (all data)",
+    "unclear": " (data not stated)",
+}
 
 
 def stages(
@@ -39,9 +45,14 @@ def stages(
     fixed = {step.name: step for step in reversed(study.steps) if step.kind.effect == "none"}
     steps = sorted([*fixed.values(), *learned.steps], key=lambda step: (step.statement.index, step.position))
     early = [
-        step for step in steps if step.kind.effect == "none" or step.standing not in ("training", "unclear")
+        step
+        for step in steps
+        if step.kind.effect == "none" or not (step.is_scoped or step.standing == "unclear")
     ]
-    row = [*_cohort(study, cohort, among("source-label-confounding", "merged-datasets")), *map(staged, early)]
+    row = [
+        *_cohort(study, cohort, unit, among("source-label-confounding", "merged-datasets")),
+        *map(staged, early),
+    ]
     if unit.unit != "no-split":
         rules = among("scan-level-split", "missing-patient-statement", "returning-patients")
         passage = Passage.of(unit.evidence[0].sentence)
@@ -65,9 +76,16 @@ def stages(
     return tuple(row) if len(row) > 1 else ()
 
 
-def _cohort(study: Study, cohort: Cohort, rules: tuple[str, ...]) -> list[Stage]:
-    largest = max(study.parts, key=lambda one: (one.statement.weight, one.value), default=None)
-    counts = cohort.repeated[::-1] if cohort.repeated else [one for one in [cohort.size or largest] if one]
+def _cohort(study: Study, cohort: Cohort, unit: UnitVerdict, rules: tuple[str, ...]) -> list[Stage]:
+    totals = {split.total for split in study.splits if not split.is_inner}
+    fitting = study.parts if unit.unit == "sub-patient" else study.patients
+    # Only a count that the partitions bear out, or that is no smaller than they are, can be the whole.
+    whole = max(
+        (one for one in fitting if one.value >= max(totals | {_SMALLEST}) or one.value in totals),
+        key=lambda one: (one.value in totals, one.statement.weight > 0.5, one.value),
+        default=None,
+    )
+    counts = cohort.repeated[::-1] if cohort.repeated else [whole] if whole else []
     if not counts:
         return [Stage(label="data", kind="cohort", rules=rules)]
     label = ", ".join(f"{count.value:,} {count.noun}" for count in counts)

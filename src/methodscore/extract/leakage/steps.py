@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from methodscore.extract.leakage.account import Account, Statement
 from methodscore.extract.leakage.counts import Count
 from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.lexicon import StepKind, lexicon
-from methodscore.extract.leakage.order import Order, Timeline
+from methodscore.extract.leakage.order import ADDS_COPIES, Order, Timeline
 from methodscore.extract.leakage.scope import Scope, Scopes
 from methodscore.extract.leakage.splits import Split
 
-Standing = Literal["sum", "before", "all", "training", "told", "unclear"]
-"""What a statement shows, in the order in which one outweighs the next."""
-STANDINGS: tuple[Standing, ...] = ("sum", "before", "all", "training", "told", "unclear")
-_ADDS_COPIES = ("resampling", "augmentation")
+Standing = Literal["sum", "before", "all", "training", "told", "implied", "unclear"]
+"""What a statement shows, in the order in which one outweighs the next.
+
+`implied` is the training data, known from further off than the step's own paragraph.
+"""
+STANDINGS: tuple[Standing, ...] = get_args(Standing)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,6 +30,10 @@ class Step:
     """How plainly the statement says that the study took this step."""
     split: Split | None = None
     """The split that it comes before."""
+
+    @property
+    def is_scoped(self) -> bool:
+        return self.standing in ("training", "implied")
 
     @property
     def kind(self) -> StepKind:
@@ -56,11 +62,13 @@ def read_steps(
         scope = scopes.of(statement, position)
         order, split = timeline.place(name, statement, position)
         standing = _standing(scope, order)
-        if name in _ADDS_COPIES and scope != "training":
+        if name in ADDS_COPIES and scope != "training":
             if summed := _summed(account, statement, counts, by_total):
                 standing, split = "sum" if summed.sizes else "before", summed
             elif standing in ("told", "unclear") and account.says(statement, "while-training"):
                 standing = "training"
+        if standing == "unclear" and not account.is_excerpt and _is_implied(account, name, statement, scopes):
+            standing = "implied"
         steps.append(Step(name, statement, position, standing, firmness, split))
     return steps
 
@@ -83,6 +91,16 @@ def _mentioned(account: Account) -> Iterator[tuple[str, Statement, int, bool]]:
         for statement in sorted(found, key=lambda one: one.index):
             is_denied, position = found[statement]
             yield name, statement, position, is_denied or account.says(statement, "none-used")
+
+
+def _is_implied(account: Account, name: str, statement: Statement, scopes: Scopes) -> bool:
+    if name == "augmentation" and not account.says(statement, "enlarges"):
+        nearby = (account.neighbour(statement, offset) for offset in range(-2, 3))
+        if any(one and account.says(one, "training-details") for one in nearby):
+            return True
+    if name == "selection":
+        return statement.sentence.section in scopes.building
+    return False
 
 
 def _is_of_images(account: Account, name: str, statement: Statement) -> bool:
@@ -112,10 +130,16 @@ def _summed(
 ) -> Split | None:
     """The split whose partitions add up to the number of samples that the step leaves."""
     for holder in (statement, account.neighbour(statement, 1)):
-        if holder and account.says(holder, "yields"):
-            values = [count.value for count in counts.get(holder, ())]
-            # "500 in each class" leaves twice as many.
-            values += [2 * value for value in values if account.says(holder, "per-class")]
-            if values and max(values) in by_total and by_total[max(values)].statement is not holder:
-                return by_total[max(values)]
+        if not holder or not account.says(holder, "yields"):
+            continue
+        leads = lexicon().words["before-total"]
+        values = [
+            count.value
+            for count in counts.get(holder, ())
+            if not leads.isdisjoint(holder.words[max(count.start - 4, 0) : count.start])
+        ]
+        # "500 in each class" leaves twice as many.
+        values += [2 * value for value in values if account.says(holder, "per-class")]
+        if (split := by_total.get(max(values, default=0))) and split.statement is not holder:
+            return split
     return None

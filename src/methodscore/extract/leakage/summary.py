@@ -38,7 +38,7 @@ def summary(findings: Sequence[Finding], *, is_split: bool) -> str:
 
 
 def credits(study: Study, unit: UnitVerdict, learned: PreprocessingVerdict) -> tuple[Credit, ...]:
-    scoped = [step for step in learned.steps if step.standing == "training"]
+    scoped = [step for step in learned.steps if step.is_scoped]
     earned = {
         "patient": unit.evidence if unit.unit == "patient" else (),
         "training": [step.statement for step in scoped],

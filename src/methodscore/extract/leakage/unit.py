@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from methodscore.analysis.model import SplitUnit
 from methodscore.checklist.words import forms
-from methodscore.extract.leakage.account import Statement, weightiest
+from methodscore.extract.leakage.account import Account, Statement, weightiest
 from methodscore.extract.leakage.cohort import Cohort
 from methodscore.extract.leakage.counts import PEOPLE
 from methodscore.extract.leakage.flags import Flag
@@ -14,7 +14,9 @@ from methodscore.extract.leakage.study import Study
 
 # What each kind of evidence is worth, before its place in the paper is weighed.
 _ADMITTED, _ARITHMETIC, _NAMED, _COUNTED, _HINTED, _IMPLIED = 6.0, 5.0, 3.0, 2.5, 1.6, 1.5
+_FAINT = 0.7
 _INNER = 0.4
+_TABLE_REACH = 5
 _FURTHER = 0.3
 
 
@@ -59,6 +61,8 @@ def judge_unit(study: Study, cohort: Cohort) -> UnitVerdict:
     if unsound and _weight(unsound) > _weight(sound):
         if cohort.one_each and not (unsound[0].message == "sum" and cohort.repeated) and not mixed:
             return UnitVerdict("patient", [*cohort.one_each[:1], *told])
+        if cohort.is_one_scan_each and unsound[0].message == "allocated" and not mixed:
+            return UnitVerdict("patient", told)
         best = max(unsound, key=lambda vote: (vote.message == "sum", vote.weight))
         evidence = [*best.evidence[:1], *(vote.evidence[0] for vote in unsound[:2]), *best.evidence, *told]
         flag = Flag("scan-level-split", "major", best.message, evidence, best.details)
@@ -87,11 +91,27 @@ def _hints(study: Study, cohort: Cohort, told: Sequence[Statement]) -> Iterator[
             yield Vote(True, weight, [count.statement])
         elif cohort.is_small(count.unit) and not cohort.has_patients([count.value]):
             yield _small(count.noun, "counted", weight, count.statement, cohort)
-    for statement in study.account.saying("of-patients")[:1]:
+    for statement in [*study.account.saying("of-patients"), *_patient_tables(study.account)][:1]:
         yield Vote(True, _IMPLIED * statement.weight, [statement])
     if samples := cohort.samples:
         details = {"units": _plural(samples.noun), "samples": f"{samples.value:,}"}
-        yield Vote(False, _HINTED, [*told[:1], samples.statement], "sampled", details)
+        yield Vote(
+            False, _HINTED if cohort.repeated else _FAINT, [*told[:1], samples.statement], "sampled", details
+        )
+
+
+def _patient_tables(account: Account) -> Iterator[Statement]:
+    """The headers of tables that give age or sex for each partition."""
+    for row in account.saying("demographics"):
+        for offset in range(1, _TABLE_REACH):
+            header = account.neighbour(row, -offset)
+            if (
+                header
+                and not header.is_prose
+                and header.having("training")
+                and header.having("test", "validation")
+            ):
+                yield header
 
 
 def _weight(votes: Sequence[Vote]) -> float:
@@ -109,10 +129,11 @@ def _votes(split: Split, study: Study, cohort: Cohort) -> Iterator[Vote]:
         yield vote
         return
     small = [size.count for size in split.sizes if cohort.is_small(size.count.unit)]
-    # Among images, a "case" is often one image.
-    is_loose = split.unit == "cohort" or (split.unit == "case" and cohort.samples)
-    if split.unit in PEOPLE or (split.unit == "cohort" and not small):
-        yield Vote(True, (_IMPLIED if is_loose else _NAMED) * weight, [statement])
+    if split.unit == "case" and cohort.samples:
+        # Among images, a "case" is often one image.
+        yield Vote(True, _FAINT * weight / 2, [statement])
+    elif split.unit in PEOPLE or (split.unit == "cohort" and not small):
+        yield Vote(True, (_NAMED if split.unit in PEOPLE else _IMPLIED) * weight, [statement])
     elif split.sizes and all(size.people for size in split.sizes):
         yield Vote(True, _NAMED * weight, [statement])
     elif cohort.is_small(split.unit):
