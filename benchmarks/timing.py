@@ -32,9 +32,19 @@ def growth(name: str, small: Cost, large: Cost) -> None:
 
 
 def _once(command: list[str]) -> Cost:
+    # A child's peak memory starts from its parent's, so a small process stands in between.
+    measured = subprocess.run([sys.executable, __file__, *command], stdout=subprocess.PIPE, check=True)
+    return Cost(*map(float, measured.stdout.split()))
+
+
+def main() -> None:
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) not in (0, 1):
-        raise SystemExit(f"failed: {' '.join(command[:8])}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+        raise SystemExit("the command failed")
+    print(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+if __name__ == "__main__":
+    main()
