@@ -76,7 +76,7 @@ vocabulary:
     (ultrasound|experienced|trained|independent) operator, (medical|health|healthcare) professional,
     (adjudication|endpoint|events) committee, haematologist, hematologist, embryologist, cytologist, midwife,
     midwives, consultant, physiotherapist, microbiologist,
-    'trained (research)? (assistant|staff|personnel|investigator)',
+    'trained (research)? (assistant|staff|personnel|investigator)', (independent|clinical) committee,
   ]
   user: [
     clinician, physician, doctor, nurse, surgeon, radiologist, pathologist, oncologist, cardiologist,
@@ -162,7 +162,7 @@ vocabulary:
     lasso, univari*, stepwise, boruta*, recursive, rfe, mrmr, relief*, p (<|≤|value|threshold), fdr,
     fold change, importance, chi square*, mutual information, information gain, t test, anova, wilcoxon,
     variance, correlat*, collinear*, multicollinear*, vif, svm rfe, genetic algorithm, wgcna, redundan*,
-    wrapper,
+    wrapper, vip,
   ]
   care: [
     hospital, clinic, infirmary,
@@ -173,6 +173,7 @@ vocabulary:
     (radiology|pathology|cardiology|neurology|surgery|gynecology|obstetrics) department,
     (maternity|stroke|dialysis|care|surgical|outpatient) unit, nhs, study center,
     (delivery|healthcare|health care) system, (primary|secondary|high|middle) school,
+    (heart|eye|kidney|diabetes|stroke|transplant) (center|institute),
   ]
   recruited: [
     recruit*, enrol*, admitted, collected, treated, conducted, performed, obtained, visited, attend*,
@@ -317,7 +318,6 @@ items:
             - >-
               (in|among) _? _?
               (sarcoma|lymphoma|leukemia|glioma|glioblastoma|melanoma|covid|syndrome|cirrhosis|pancreatitis|pneumonia|hemodialysis|trauma)
-            - (based on|using|from) .. (nhanes|seer|mimic|biobank)
           sections: [front, abstract]
           kinds: [title]
           any_context: true
@@ -468,28 +468,23 @@ items:
               (@model|method|learning|index|scale|@learner) ... (has|have) (been|shown) ..
               (developed|proposed|used|employed|utilized|applied|validated|established|promis*) & !(we|our)
             - >-
-              (existing|current|traditional|conventional|available|established|validated|previous|published|used)
-              _? _? (@model|scoring|index|scale)
-            - >-
-              (signature|@model) .. (was|were|been) (identified|developed|proposed|described|reported) &
-              !(we|our|@here)
-            - >-
               (recent|related|previous|prior) (work|literature) | (machine learning|deep learning|ml|dl) ...
               (widely|increasingly|successfully) _? (used|applied)
             - no .. (predict*|prognostic) _? (model|tool|score)
-            - (score|model|index|scale|system) .. (widely|commonly|frequently|routinely) used
-            - (@model|method|approach) .. (proposed|developed|presented|introduced) (by|in) .. ("["|et al)
             - >-
               (@model|@learner|scoring|machine learning|deep learning|biomarker) &
               (@predict|@measure|calibrat*) & ("[" #|et al|"(" # ")"|@year ")") & !(we|our|@here)
             - >-
               (score|model|tool|nomogram|index|scale) .. (such as|including|exist|are available) &
               !(we|our|@here)
-            - (several|few|many|two|three|four) _? (score|model|tool) & @predict
+            - >-
+              (existing|current|traditional|conventional|previous|published|(widely|commonly) used) _? _?
+              (@model|scoring|index|scale)
           unless: [(@here|we) .. (@aim|@build|@propose|evaluat*|applied|used)]
           sections: [introduction]
           any_context: true
           kinds: [text]
+          weight: 2
         need for the model:
           any:
             - (no|not|few|lack*) .. (@model|study) & (@predict|develop*|available)
@@ -502,7 +497,7 @@ items:
           sections: [introduction]
           any_context: true
           kinds: [text]
-          weight: 0.6
+          weight: 0.4
         clinical context:
           any:
             - >-
@@ -712,7 +707,6 @@ items:
               (@build|@propose|investigat*|evaluat*|explor*|compar*|assess*|examin*|use|used|appl*|employ*|utiliz*|address*|identif*|analyz*)
             - we _? (@propose|@build|investigat*|explor*|hypothesiz*|aims)
             - proposed (work|study|research)
-            - '@here .. (was|were) _? (applied|used|performed|investigated|developed|proposed)'
             - (main|key|major|primary|our) contribution
             - (research question|hypothesis) & (@here|we|our)
           sections: [introduction, abstract]
@@ -784,10 +778,8 @@ items:
               (used|use|utilized|utilize|using|analyzed|employed|included|draw) .. (@source|data from|sample
               from)
             - '(@source|population) .. (contain*|consist*|compris*|includ*) .. #'
-            - (public*|open*) _? _? @source
             - (@unit|data) .. (were|was) _? (enrolled|recruited|collected|obtained)
             - '@source ... @archive'
-            - (conducted|performed|evaluated|tested|based) on ... (dataset|data set|database)
             - (@unit|data|blood) & @recruited & @care & !(approv*|ethic*)
             - '@source & (#|used|public*) & !(result|accuracy)'
           unless: [(result|value) .. obtained]
@@ -801,9 +793,6 @@ items:
             - (chose|selected) .. (@source|data) .. (because|since|due to|for its)
             - '(cover*|capture*) .. # % of .. population'
             - (nationwide|population based) _? _? (@source|study)
-            - >-
-              (@source|trial) & (largest|widely used|well characterized) &
-              (because|since|therefore|provide|ideal|suitable|making)
           sections: [methods, introduction, supplement]
           weight: 0.7
       verdicts:
@@ -933,7 +922,6 @@ items:
               (at|to|from|in) the?
               ~(the|a|an|our|one|each|another|other|same|this|that|multiple|several|different|in|of|to) _? _?
               hospital & @recruited
-            - '@place .. (hospital|clinic|center)'
             - (resident|community|household) .. (of|in) ... @place
           unless:
             - (approv*|ethic*|review board) & !(recruit*|enrol*|obtained from @person|admitted|collected)
@@ -984,8 +972,9 @@ items:
               (inclusion|eligibility|enrollment|entry|selection) (and exclusion)? criteri* &
               !(feature|variable|model|split*)
             - >-
-              (exclusion criteri*|inclusion required|exclusions (were|included)|to be
-              (enrolled|included|eligible)|criteria for (inclusion|exclusion|enrollment|eligibility))
+              (exclusion criteri*|inclusion required|criteria for selecting|(any|one|all) of the following ...
+              (excluded|included)|exclusions (were|included)|to be (enrolled|included|eligible)|criteria for
+              (inclusion|exclusion|enrollment|eligibility))
             - >-
               (eligible|ineligible|qualified for|required for (entry|inclusion)) &
               (@person|if|were|inclusion|entry)
@@ -994,8 +983,8 @@ items:
               (@person|those|admission|stay|encounter|visit|case|pregnancy) ,?
               (who|which|with|aged|if|without|older|under|younger|whose|that)
             - >-
-              (@person|those) ... (were|was) _? (excluded|included|enrolled|recruited|selected) .. (if|when|as
-              they|because they|for the following)
+              (@person|those) ... (were|was) _? (excluded|included|enrolled|recruited|invited|selected) ..
+              (if|when|as they|because they|for the following)
             - >-
               (@person|those|case|admission|stay) (who|with|aged|younger|under|without|lacking) ... (were|was)
               _? (excluded|removed|ruled out|not (included|considered)|omitted) & !(quality|artifact|call
@@ -1022,18 +1011,15 @@ items:
         who took part:
           any:
             - >-
-              @person (who|with|aged) ... (were|was) _?
-              (included|enrolled|recruited|selected|referred|evaluated)
-            - >-
               (included|enrolled|recruited|involved|studied|comprised|consisted|include|comprise) .. @person
               .. (who|with|aged|age|undergoing|diagnosed)
             - '@person ... (were|was) _? (excluded|enrolled|recruited)'
             - (sample|case|record) (with|without) ... @dropped
             - '@person .. (fulfil*|meeting|met) .. criteria'
             - >-
-              @person (with|who|undergoing|suspected|aged) & (obtained|collected|cohort|data) &
+              @person (with|who|undergoing|suspected|aged) &
+              (included|enrolled|recruited|selected|referred|evaluated|obtained|collected|cohort|data) &
               !(label*|class|predict*)
-            - (only included|included only) .. @person
             - (all|only) _? @person .. (are|were) .. (female|male|women|men|adult|at least|aged|over|older)
           sections: [methods, results, supplement]
           hidden: true
@@ -1161,7 +1147,7 @@ items:
             - (preprocess*|pre process*|data (cleaning|preparation|cleansing))
             - >-
               (was|were|is|are|we) _? _?
-              (normalized|standardized|resampled|resized|filtered|cropped|rescaled|scaled|harmonized|cleaned|denoised|encoded|transformed|discretized|downsampled|imputed|detrended|realigned|winsorized|trimmed)
+              (normalized|standardized|resampled|resized|filtered|cropped|rescaled|scaled|harmonized|cleaned|denoised|encoded|transformed|discretized|downsampled|imputed|detrended|realigned|winsorized|trimmed|truncated|clipped|smoothed|tokenized)
             - >-
               (normalization|standardization|band pass|bandpass|(notch|low pass|high pass|butterworth)
               filter*|batch (effect|correct*)|combat|(background|motion|baseline) correct*|imputation|one
@@ -1184,7 +1170,6 @@ items:
               value|artifact|artefact|duplicate|duplicated|inconsisten*|erroneous|(poor|low|bad) _? quality) &
               (@dropped|detect*|check*|reject*|correct*|identif*|filter*|capp*|set|treat*|replac*|winsor*)
             - (assess*|check*|inspect*) .. quality
-            - '(variable|feature|column) .. # % .. missing | (variable|feature|column) .. missing .. # %'
             - (cross checked|double (entry|entered|checked))
           sections: [methods, supplement, results]
         whether alike for all groups:
@@ -1202,7 +1187,8 @@ items:
       verdicts:
         - {answer: "yes", all: [preprocessing, quality checks, whether alike for all groups]}
         - {answer: partial, all: [preprocessing], confident: true}
-        - {answer: partial, any: [quality checks, a section on it]}
+        - {answer: partial, all: [quality checks]}
+        - {answer: partial, all: [a section on it], reason: A section deals with preparing the data}
         - {answer: "no"}
       near: [(remov*|correct*|normaliz*|filter*|clean*|quality|noise)]
       headings: [(preprocess*|pre process*|processing|cleaning|preparation|quality|normaliz*)]
@@ -1237,7 +1223,7 @@ items:
               (outcome|endpoint|end point) (of interest|variable|measure)? .. (was|were|is) _?
               (defined|the|a|whether)
             - >-
-              (was|were|is|are|we) _? (defined|judged|counted) .. (as|by|according|based|using) &
+              (was|were|is|are|we) _? (defined|judged|counted|considered) .. (as|by|according|based|using) &
               (@person|survival|mortality|recurrence|progression|death|response|event|label|diagnos*|case|disease|icd|criteria|os|pfs)
             - (reference|gold) standard
             - >-
@@ -1252,16 +1238,12 @@ items:
               !(fluorescen*|biotin*|cy #|figure|fig)
             - (two|three|four|five|binary) _? (class|category) & (@unit|dataset|label)
             - >-
-              (assessed|evaluated|measured) (by|with|using) ... (scale|score|questionnaire|inventory) &
-              (outcome|symptom|severity|depress*|status|state)
-            - >-
               (@unit|@source) ... (classified|categorized|divided|grouped|annotated) .. (into|as) ..
               (class|category|type|stage|normal|benign)
             - (task|goal|aim|objective) .. to (predict|classify|distinguish|detect)
             - (histolog*|patholog*|biopsy|culture) (proven|confirmed|verified)
             - '(overall|free|specific) survival | # @period (mortality|survival)'
             - (was|were) _? (diagnosed|confirmed) (with|by|using)
-            - (was|were) considered (present|positive|to have) | (case|disease|outcome) status
             - (label|class) .. (were|was|is|are) _? (generated|assigned|given|marked|provided|derived)
           unless:
             - (loss|entropy|equation|function|true positive|tp|fp|fn|tn|smoothing|voting|mutual information)
@@ -1437,8 +1419,8 @@ items:
           any:
             - >-
               @predictor ...
-              (selected|chosen|included|identified|considered|collected|determined|choice|selection) ...
-              (literature|(previous*|prior|published) _?
+              (selected|preselected|chosen|included|identified|considered|collected|determined|choice|selection)
+              ... (literature|(previous*|prior|published) _?
               (study|research|published|work|report*|knowledge)|clinical*
               (relevan*|experience|knowledge|expertise|importance|practice|judgment)|expert|consensus|availability|domain
               knowledge|guideline)
@@ -1457,7 +1439,6 @@ items:
             - >-
               (candidate|potential) (predictor|variable|risk factor) &
               (literature|existing|previous*|known|expert|routinely|available)
-            - (same|original) (variable|predictor|feature) .. as
             - '(all|every) (the)? #? @predictor .. (were|was) _? (included|used|entered|considered)'
             - >-
               @predictor .. (reported|described|identified|known) .. (literature|previous*) &
@@ -1492,7 +1473,7 @@ items:
           any:
             - >-
               # _? _? (predictor|variable|feature|attribute|gene|biomarker) &
-              (includ*|select*|consider*|has|record*|collect*|extract*|used|compris*|contain*|consist*)
+              (includ*|select*|consider*|has|describ*|record*|collect*|extract*|used|compris*|contain*|consist*)
             - >-
               (predictor|variable|feature|indicator) .. (extracted|included|collected|recorded|selected|were
               age)
@@ -1566,9 +1547,6 @@ items:
             - >-
               age & (sex|gender|bmi|body mass) & (includ*|compris*|collected|recorded|extracted|such as) &
               !(adjust*|match*|differ*|table)
-            - >-
-              # _? _? (feature|descriptor|variable|predictor) .. (were|was) _?
-              (computed|extracted|calculated|defined|measured)
           unless: [(feature map|convolution*|layer|fusion)]
           sections: [methods, supplement, results]
         how predictors were measured:
@@ -1584,9 +1562,7 @@ items:
             - >-
               (acquired|recorded|sampled|scanned|performed|collected) .. (using|with|on|at) ...
               (scanner|hz|khz|electrode|device|sensor|tesla|amplifier|camera|microscope|probe|platform)
-            - >-
-              (sampled|digitized|sampling (rate|frequency)) .. # (hz|khz|sample) | # (lead|channel|electrode)
-              ... (recorded|acquired|placed|used)
+            - '(sampled|digitized|sampling (rate|frequency)) .. # (hz|khz|sample)'
             - (feature|descriptor|index|ratio) .. (was|were) _? (calculated|computed|derived) (as|by|from|using)
           unless: [(purity|nanodrop|integrity)]
           sections: [methods, supplement]
@@ -1765,12 +1741,12 @@ items:
           any:
             - '@missing & (imput*|replac*|fill*|interpolat*|substitut*|completed|set to)'
             - >-
-              (complete case|listwise deletion|(observation|value) carried
+              (complete case|listwise deletion|(observation|value) _? carried
               forward|(multiple|mean|median|knn|mode) imputation|missforest|chained equation)
             - >-
               @missing &
               (@dropped|handl*|address*|dealt|checked|treated|coded|assigned|assumed|considered|category|indicator)
-            - (no|not|without) _? _? (missing|null) (data|value|entry|information)
+            - (no|not|without) _? _? (missing|null) (data|value|entry|information|attribute|observation)
             - >-
               (unavailable|without complete|lack of|lacking|insufficient|unknown|lost to|loss to) ..
               (data|dataset|record|information|value|follow
@@ -1778,7 +1754,9 @@ items:
             - >-
               (only|with|had) .. (complete _? _? (data|record|information|case|follow up)|all .. data ..
               available) & (included|inclusion|analyzed|used|eligible|retained|enrolled)
-            - '@unit .. (without|with no) .. (information|data|follow up|status|record) & @dropped'
+            - >-
+              @unit .. (without|with no) .. (information|data|follow up|status|record|measurement|result) &
+              @dropped
             - below .. (detection limit|limit of detection|lod) & (replac*|imput*|set to|assigned)
             - (was|were|we) _? imputed & !(genotyp*|snp|variant|reference panel|hla)
             - >-
@@ -1796,7 +1774,7 @@ items:
         mention of missing data:
           any:
             - (missing|incomplete|null) _? (data|record|information|value)
-            - (imputed|imputation) & !(genotyp*|snp|variant|reference panel)
+            - imputation & !(genotyp*|snp|variant|reference panel)
             - (low|poor|insufficient) _? quality ... (excluded|discarded) & @unit
           unless: [(can|ability to|able to|capable of) & !(we|our)]
           sections: [methods, results, supplement]
@@ -1841,15 +1819,14 @@ items:
               (@training ... @testing|# : #|# %|@training @set)
             - '# % ... @training ... (# %|remaining|rest) | @training .. # % ... (# %|remaining|rest)'
             - (@training @set|trained|built|developed) ... (@testing @set|(validated|tested|evaluated) (on|in))
-            - (cross validat*|leave one|bootstrap* .. validat*)
             - >-
               (split|splitted|divide*|partition*|selected|used|assigned) ... (training|train|trained) &
               (testing|test|tested|validation|held out) & (subset|set|remaining|rest|fold|%|group)
-            - (crossvalidat*|# fold cv|loocv)
-            - '# : # _? (ratio|split) | (ratio|split) _? # : # | # % _? (for|as|to) _? (@training|@testing)'
             - (set aside|held out|reserved) & (%|percent|third|test*|validation)
             - '(# / #|# : #) & (train*|derivation) & (test*|validation)'
             - (was|were|served) _? (used)? as (the|a|an)? (@training|@testing) _? @set
+            - '(# : #|# %) _? (ratio|split|(for|as|to) _? (@training|@testing))'
+            - (cross validat*|crossvalidat*|# fold cv|loocv|leave one|bootstrap* .. validat*)
           sections: [methods, results, abstract, supplement]
         how the sample size shaped it:
           any:
@@ -1901,9 +1878,9 @@ items:
               (continuous|categorical|numerical|numeric|text|nominal) _? (@predictor|data|value|column) ...
               (converted|treated|modeled|entered|kept|grouped|binned|mapped) (to|into|as)
             - >-
-              (converted|transformed|mapped|brought) (to|into) .. (tpm|log|binary|numeric*|0 .. 1) |
+              (converted|transformed|mapped|brought) (to|into) .. (tpm|log|m value|binary|numeric*|0 .. 1) |
               (modeled|entered|treated|analyzed) as .. (continuous|categorical)
-            - (age|bmi) .. (divided|grouped|categorized|classified|stratified) (into|as)
+            - (age|bmi) .. (divided|grouped|categorized|classified|stratified) (into|in|as)
             - (divided|dividing) by .. standard deviation | (subtract*) .. mean & (variable|feature|divid*)
           unless:
             - >-
@@ -1994,8 +1971,8 @@ items:
             - >-
               (#|several|different) _? _? (machine learning|ml|classification)
               (algorithm|model|classifier|method)
-            - (proposed|our) _? (model|network|architecture) .. (consist*|compris*|composed|based on|contain*)
             - (@learner|lasso)
+            - (model|network|architecture) .. (consist*|compris*|composed) & (proposed|our|layer)
           sections: [methods, results, abstract, supplement]
         reason for the model type:
           any:
@@ -2150,7 +2127,6 @@ items:
               (@measure|metric) & (because|chosen|since|as it|suitable|appropriate|robust
               to|insensitive|particularly|primary metric|more informative) &
               (imbalanc*|threshold|unbalanced|chosen|selected|primary)
-            - (@measure|it) .. (better|more (appropriate|suitable|informative|reliable)) .. than .. accuracy
             - >-
               (@measure|metric) & (imbalanc*|unbalanced|not balanced|skewed) & (metric|measure|evaluat*|curve)
               & !(smote|oversampl*|loss|augment*)
@@ -2217,21 +2193,19 @@ items:
         how predictions were obtained:
           any:
             - >-
-              (risk|probability|score|prediction|point) ... (calculated|computed|generated|obtained|derived)
-              ... (formula|equation|coefficient|published|original|nomogram)
-            - >-
-              (calculate|calculated|compute|computed) .. (risk|probability|score|prediction) ...
-              (formula|equation|coefficient)
+              (risk|probability|score|prediction|point) & (calculat*|comput*|generated) &
+              (formula|equation|coefficient|published|nomogram|calculator|web application) &
+              !(correlation|dice|f1|precision)
             - (same|identical|fixed|frozen|locked|published|original) _? (formula|equation|coefficient|weights)
             - without (any|further)? (retraining|refitting|re training|fine tuning)
             - '(score|logit|probability) .. = .. # ... (+|×|"*")'
-            - (web|online|shiny) _? (calculator|app|application)
             - >-
               (calculat*|comput*) .. (score|probability|risk) & (each|every) .. @unit &
               (external|@testing|independent)
             - >-
               (coefficient|weight|parameter|@model) ... (were|was) _? (frozen|locked|fixed) &
               (before|external|validation|independent)
+            - (web|online) _? (calculator|app|application) & (assess*|validat*|test*)
           sections: [methods, results, supplement]
           any_context: true
           kinds: [text, caption]
@@ -2249,9 +2223,7 @@ items:
               (trained|final|developed|established) _? (@model|forest) .. (tested|evaluated|validated|run|used
               to (score|predict))
             - (@model|@learner) & (external*|independent*) & (validated|tested|evaluated|applied|validate)
-            - >-
-              (performance|@model) .. (evaluated|assessed|validated|tested) (in|on|using) ..
-              (@testing|external|independent)
+            - (performance|@model|@measure) & (in|on|using) .. (@testing|external|independent) _? @set
           sections: [methods, results, supplement]
           hidden: true
       verdicts:
@@ -2397,7 +2369,6 @@ items:
               (whether|as|into|risk|score|between)
             - (binary|multiclass|multi class|two class) (classif*|outcome|output)
             - (risk score|nomogram|probability|(high|low) risk group)
-            - (positive|negative|higher) score .. indicat*
             - decision boundary
             - (@model|@learner) _? output*
             - (@model|@learner) .. (give|provide|tell) .. (risk|probability|score|whether)
@@ -2501,9 +2472,6 @@ items:
           sections: [methods, results, supplement]
         separate data:
           any:
-            - >-
-              (external*|independent*|temporal*) _? _? (@set|validat*|test*) &
-              (from|consist*|compris*|includ*|recruit*|collected)
             - (external*|independent*|temporal*) _? _? (@set|validat*|test*)
             - (served|used|selected|came) .. (as|for) .. external
           sections: [methods, results, abstract, supplement]
@@ -2561,7 +2529,6 @@ items:
               (consent|consented|assent) &
               (informed|written|writing|waive*|waiver|obtained|provided|gave|signed|required|verbal|exempt*|opt
               out|need)
-            - (@person|parent|guardian) .. (agreement|permission) .. obtained
           unless: [consent (for|to) (publication|publish)]
           sections: [declarations, methods, front, supplement, results, abstract, discussion]
           any_context: true
@@ -2634,7 +2601,7 @@ items:
           any:
             - >-
               (funder|sponsor|(funding|funded) (source|body|agency|organization|institution)|source of
-              funding) ... (role|involve*|influence*|input|part in|participate)
+              funding) ... (role|involve*|influence*|input|part in|say in|participate)
             - (no|any) (role|involvement|influence) in .. (design|study|collection)
           sections: [declarations, front, discussion, methods, supplement, results, abstract, introduction]
           any_context: true
@@ -2895,7 +2862,10 @@ items:
           kinds: [text]
       verdicts:
         - {answer: "yes", all: [statement, availability of the data], confident: true}
-        - {answer: "yes", any: [statement, availability of the data, an archive in the declarations]}
+        - {answer: "yes", all: [availability of the data]}
+        - answer: "yes"
+          any: [statement, an archive in the declarations]
+          reason: The declarations deal with the data
         - {answer: "no", confident: true}
       near: [(data|dataset) & (available|public*|access*)]
       headings: [(availability|sharing|access*)]
@@ -3050,7 +3020,6 @@ items:
             - '# "(" # % ")" .. @person'
             - '(incidence|prevalence|rate) .. (was|of) .. # % & (# / #|n = #|@person)'
             - '# _? _? _? @unit ... (of whom|of which|in which|among whom|among them) ,? #'
-            - '(of|among) (the|these) # _? _? @unit , #'
             - >-
               (including|comprising|containing|with|:) # _? _? _? _? and # &
               (control|healthy|normal|non|negative|benign|without|positive)
@@ -3234,7 +3203,6 @@ items:
             - >-
               (characteristic|demographic|older|younger|prevalence|age|detail) &
               (external|validation|test|independent) _? @set
-            - (older|younger) & (cohort|than (those|in)) & !(who|control)
             - (characteristic|demographic) .. (both|two|each|all|three) (cohort|dataset)
           sections: [results, methods, supplement]
           hidden: true
@@ -3300,7 +3268,6 @@ items:
           any:
             - '(total of|final|included|comprised|consist*|contain*|enrolled) .. # _? _? @unit'
             - '# _? _? @unit'
-            - '# _? _? _? @unit ... (of whom|of which|in which|including|comprising) ,? #'
           sections: [results, methods, abstract, supplement]
           hidden: true
           kinds: [text]
@@ -3371,8 +3338,8 @@ items:
               !(f1|precision|recall|accuracy|loss|coef*|∑|σ|β|sum)
             - (intercept|baseline (hazard|survival)) & (coefficient|table) & !(calibration|slope)
             - >-
-              (trained|final|pretrained|fitted|our|prediction) (model|weights|classifier|score) ..
-              (available|downloaded|released|shared|deposited|accessible|found at)
+              (trained|final|pretrained|fitted|our|prediction) (model|weights|classifier|score|tool) ..
+              (available|downloaded|released|shared|deposited|accessible|accessed|found at)
             - >-
               (web|online|shiny|streamlit) .. (calculator|app|application|tool|nomogram|server|interface) &
               (@build|deploy*|available|accessible|incorporated|implemented|@link) &
@@ -3381,7 +3348,6 @@ items:
             - >-
               (full|final|complete) (equation|formula|model coefficient) &
               (table|box|figure|supplement*|appendix|given|shown|follows)
-            - (pgs catalog|model weights .. (available|released))
             - (@model) .. available as .. (package|application|app|tool)
           sections: [results, methods, declarations, supplement, abstract, discussion]
         part of the model:
@@ -3448,7 +3414,6 @@ items:
         performance estimates:
           any:
             - '@measure ... # & (@testing|external|independent) (set|cohort|dataset|data|group)'
-            - '@discrimination ... # & (achiev*|yield*|was|were|of|show*|had) & (@testing|best|highest|@model)'
             - '@measure ... # & (achiev*|yield*|best|highest|reach*|obtain*)'
             - '@measure .. #'
             - '(r|correlation) .. # & predict*'
@@ -3645,7 +3610,7 @@ items:
           any:
             - >-
               (study|work|research|our|analysis|there) .. (has|had|have|is|are|several|some|subject to|not
-              without|in terms of) .. @flaw & !(iron|vitamin|immune)
+              without|in terms of) .. (@flaw|constraint) & !(iron|vitamin|immune)
             - >-
               (limitation|shortcoming|drawback|weakness|caveat) & (we|our|this
               (study|work|research)|dataset|data|another|main|major|first|second|one|several|some|acknowledged|noted|^
@@ -3672,7 +3637,6 @@ items:
               (we|our (study|analysis|model|cohort|dataset)) _? (did not|could not|have not|were unable|was
               unable|lacked|relied) &
               (includ*|assess*|validat*|collect*|account*|consider*|available|data|information|access)
-            - (study|work) .. not (perfect|without|free)
           unless:
             - >-
               ^ .. (existing|traditional|conventional|previous|current|these) _? _?
@@ -3687,7 +3651,7 @@ items:
               to|inevitabl*|introduc*|lead*|led|cause*|result*|susceptible) ..
               (bias|biased|overfit*|overestimat*|underestimat*|confounding|misclassification|optimistic|inflat*)
               & !(reduc*|mitigat*|avoid*|prevent*|minimiz*|less prone)
-            - (selection|recall|information|sampling|spectrum) bias | residual confounding
+            - (selection|recall|information|sampling|spectrum) bias | (residual|unmeasured) confound*
             - >-
               (limit*|reduc*|insufficient|low|affect*) .. (statistical power|precision
               of|reliability|stability) | (wide confidence|imprecis*|underpowered)
@@ -3904,7 +3868,9 @@ items:
             - >-
               (future|further|subsequent|next|additional) _?
               (study|work|research|step|goal|experiment|investigation|validation|direction|effort|scope|exploration|project|version)
-            - (in (the)? future|we (plan|intend|will|hope|would like|are planning)) & !(discuss*|section)
+            - >-
+              (in (the)? future|(we|author) (plan|intend|will|hope|would like|are planning)) &
+              !(discuss*|section)
             - (validat*|study|trial|research|cohort) .. (needed|warranted|required|necessary) & !(were|was)
             - >-
               (can|could|should|need to|will) _? be _?
@@ -3924,7 +3890,8 @@ items:
       verdicts:
         - {answer: "yes", all: [applicability or generalisability, next steps], confident: true}
         - {answer: "yes", all: [applicability or generalisability]}
-        - {answer: partial, any: [next steps, a section on future work]}
+        - {answer: partial, all: [next steps]}
+        - {answer: partial, all: [a section on future work], reason: A section deals with future work}
         - {answer: "no"}
       near: [(future|further|validat*)]
       headings: [(future|limitation|conclusion)]

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -90,3 +91,12 @@ def suggested(item, text):
 def test_rules_agree_with_the_guidance(item):
     assert suggested(item, item.good) in ("yes", "partial")
     assert suggested(item, item.poor) != "yes"
+
+
+@pytest.mark.parametrize("item", TRIPOD.items, ids=lambda item: item.id)
+def test_the_first_sentence_of_the_guidance_says_all_that_is_to_be_reported(item):
+    """The submission form prints only that sentence, so later ones may only say how to judge."""
+    later = re.split(r"(?<=\.) ", item.guidance)[1:]
+    assert [
+        one for one in later if re.search(r"\b(says|states|gives|explains|describes)\b", one.lower())
+    ] == []
