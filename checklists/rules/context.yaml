@@ -28,6 +28,7 @@ denials:
       - (no|neither|nor)
       - (did|do|does|could|can) not
       - (didn t|cannot|we never)
+      - we avoided
     terminators: &clause-ends
       - (but|however|although|whereas|while|which|because|since|except|and|so|;|:|,|"("|")")
   - reach: 3

@@ -40,6 +40,10 @@ grouped:
   - no .. (from|of) the same @person & (training|fold) & (test|testing|validation|fold)
   - (independent|separate|different|unique|new) @patient .. (for|in) (the)? (test|testing) & (training|fold)
   - "@dividing by (patient|subject|participant) not"
+  - no .. from (the)? (test|testing|validation|held out) @patient .. training
+  - "@patient (who)? (were|was)? not (represented|present|included|seen|used) (in|during|for) (the)? training"
+  - "@splitting .. according to (their|the) @patient of origin"
+  - (a|each|one|every) @patient s .. all in .. or all in
 # The text says that they do not.
 ungrouped:
   - "@splitting .. _? _? (at|on) (the|a)? (per)? (@part|@row) (level|basis) & !(auc|accuracy|metric|performance|prediction|label|aggregat*|averag*)"
@@ -125,6 +129,8 @@ placed:
   - "@placing .. (for|as|to|in|into) _? _? _? (@training|@test|@validation) & (%|percent|remaining|rest|remainder|half|third|fifth|random*|other)"
   - (formed|constituted|comprised|made up) the _? (@training|@test|@validation)
   - (held out|hold out) .. % of
+  - (@test-set|@training-set) (comprised|was|consisted of|contained) .. % of
+  - (stratified|grouped|categorized|classified|distributed) into (a|the)? @training .. (@test|@validation)
 inner-split: ["@training-set @be _? _? @dividing", "@dividing the @training-set", "% of the @training-set"]
 folds-in-training: ["(on|in|within|of|using|to) (the)? _? @training-set"]
 not-a-split:
@@ -149,7 +155,9 @@ training-data:
   - (training|train) (mean|median|statistics)
   - (on|in|using) the former
   - (training|train) (@patient|@part)
-none-used: [^ (no|neither) ... @be (used|applied|performed|employed|done|needed|required|carried out) & !(but|;|and the|and we|only)]
+none-used:
+  - ^ (no|neither) ... @be (used|applied|performed|employed|done|needed|required|carried out) & !(but|;|and the|and we|only)
+  - considered ,? but (not|was not|rejected)
 yields: ["result*|yield*|increas*|expand*|enlarg*|giving|gave|produc*|generat*|total|bring*|brought|rais*|grew|obtain*|creat*|after|to #|augmented|balanced|leaving"]
 per-class: ["(each|per) (class|group)|# _? each"]
 # A step is tied to the training data by these, beside a plain "in the training set".
@@ -159,6 +167,9 @@ in-training:
   - in the inner|per fold|fold wise
   - (only|solely|exclusively) (for|in|to|on|during) training|during training only
   - "@test-set .. (not|never) (used|involved|included) (for|in|during)"
+  - (within|in) (each|every) bootstrap
+  - without (any)? (access to|using|reference to|seeing) the @test-set
+  - "@test-set (played|had|took) no (part|role)"
 # These tie only the steps that make copies.
 while-training:
   - on the fly|online|real time|imagedatagenerator|randomly (applied|flipped|rotated|cropped)|with (a)? probability
@@ -186,7 +197,7 @@ all-data:
 # All the data are named for another purpose than to fit the step.
 not-fitted:
   - final model|retrain*|refit*|re trained|deploy*
-  - (score|signature|radscore|extracted|calculated|computed|evaluated|tested|validated|observed|shown|present|available) .. (in|for|on|across|to) (all|the entire|the whole|the overall) & !(mean|median|deviation|statistics|component)
+  - (~(z) score|signature|radscore|extracted|calculated|computed|evaluated|tested|validated|observed|shown|present|available) .. (in|for|on|across|to) (all|the entire|the whole|the overall) & !(mean|median|deviation|statistics|component)
   - all .. (in|of|from) the @training-set
 both-partitions:
   - (to|on|in|for|using) both (the)? (training|train) _? and (the)? (test|testing|validation)
@@ -220,6 +231,7 @@ of-patients:
 spared:
   - (to|on|for|in|from) (the)? _? (@test-set|@validation-set|(validation|test|testing) (or|and))
   - (@test-set|@validation-set) @be (not|never)
+  - "@test-set (played|had|took) no (part|role)"
 unsplit:
   - (not|never) (be|been)? (split|divided|partitioned) into
 exclusions:
@@ -248,3 +260,6 @@ built-in-training:
   - (signature|rad score|radscore|radiomic score|radiomics score|model) & (built|constructed|developed|established|identify|identified|build|construct|develop|construction|building|derived) & (in|on|using|from|with) the @training-set|@training-set @be used
 training-details:
   - epoch*|optimizer|learning rate|batch size|adam|sgd|overfit*|over fit*|random|randomly
+# The study splits both ways on purpose, to compare them.
+both-ways:
+  - (compar*|both|contrast*|versus|vs|effect of) & @person (level|wise)|by @person & @splitting

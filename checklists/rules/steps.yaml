@@ -53,6 +53,8 @@ selection:
     - "@feature discovery"
     - (decide|determine) which @feature .. (included|used|kept|retained)
     - (non informative|uninformative|irrelevant|redundant) @feature ... @be _? (removed|discarded|excluded|filtered)
+    - (removing|eliminating|discarding|dropping) .. (redundant|correlated|collinear|irrelevant) _? @feature
+    - (applying|applied) (the)? lasso & (split*|divided|partitioned)
   unless:
     - (icc|intraclass|intra class|interobserver|inter observer|inter reader|interreader|test retest|reproducib*) & !(lasso|mrmr|t test|u test|whitney|anova|univaria*|rfe|boruta|outcome|spearman|pearson)
     - (a priori|literature|clinical (knowledge|relevance|experience|expertise|judgment)|expert|prespecified|pre specified|predefined|availability) & !@statistic

@@ -11,9 +11,11 @@ mentions:
   part:
     - scan|image|slice|patch|tile|frame|slide|wsi|radiograph|photograph|photo|picture|mammogram|x ray|cxr|video|clip
     - lesion|nodule|tumors|tumours|masses|polyp|plaque|aneurysm|metastases|lymph node|cyst|roi|rois|voi|biopsies|cores|specimen
-    - eye|knees|hips|teeth|vertebrae|kidneys|breasts|ears|volumes|crops|acquisitions|examination|exam|mris|cts|echocardiogram
+    - eye|knees|hips|teeth|vertebrae|kidneys|breasts|ears|volumes|crops|imaging studies|(ct|mri|mr|pet) studies|acquisitions|examination|exam|mris|cts|echocardiogram
     - beat|heartbeat|segment|windows|recording|ecg|eegs|electrocardiograms|spectrogram|spectra|signals|cycles|utterance
     - admission|visit|encounter|stays|episode|hospitalization|sessions|notes|eeg (epoch|epochs)|(icu|hospital) stay|(s|second|sec) (epoch|epochs)
+  # Smaller than a patient where they are dealt out, though they often mean other things.
+  piece: [cells|trials|studies|epochs|sequences|pixels|voxels]
   # One row of a table, which may or may not be one patient.
   row: [sample|record|instance|observation|row|entry|example|data point|datapoint]
   data: [data|dataset|data set|database|corpus]

@@ -1,73 +1,84 @@
 """How many patients there are, and how many samples each gives."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import groupby, pairwise
 
+from methodscore.extract.leakage.account import Statement
 from methodscore.extract.leakage.counts import PEOPLE, Count
 from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.study import Study
 
 _SMALLEST = 8
 _FEWEST_SAMPLES = 100
+_MANY_PICTURES = 25
 
 
 class Cohort:
     def __init__(self, study: Study) -> None:
-        account = study.account
+        account = self._account = study.account
         people = [count for count in study.patients if count.value >= _SMALLEST]
         self._patients = {count.value: count for count in reversed(people)}
         self._parts = {count.value: count for count in reversed(study.parts)}
         self._totals = {*self._patients, *_sums(people)}
+        self._largest = max(people, key=lambda count: count.value, default=None)
+        self._most = max(self._totals, default=0)
         # A whole paper gives many counts, some of which are misread.
-        self._doubt = 1.2 if account.is_excerpt else 2.0
+        self._most_by_far = sum(self._patients) * (1.2 if account.is_excerpt else 2.0)
         pairs = [
             pair if pair[1].unit in PEOPLE else pair[::-1]
             for pair in pairwise(count for count in study.counts if count.unit and count.value >= _SMALLEST)
             if _belong_together(*pair, is_excerpt=account.is_excerpt)
         ]
-        self.repeated = next(
-            ((part, few) for part, few in pairs if part.value > few.value and part.value not in self._totals),
-            None,
+        more = (
+            (part, few) for part, few in pairs if part.value > few.value and part.value not in self._totals
         )
+        self.repeated = next(more, None)
         """Counts of samples and of the fewer patients who gave them."""
         self.one_each = account.saying("one-each")
         """The statements which show that each patient gives one sample."""
         if not self.repeated:
             self.one_each += [part.statement for part, same in pairs if part.value == same.value]
+            self.one_each += _adding_up(people, study.parts)
         self._has_repeats = bool(self.repeated or account.saying("several-each"))
-        is_deep = is_imaging(account) and len(account.saying("radiomics")) <= len(account.saying("deep")) / 2
-        is_sampled = is_deep or len(account.saying("signals")) > 5
-        mentions = sum(len(statement.having("patient")) for statement in account.statements)
-        is_whole = bool(people) and not study.parts and len(account.saying("cut-up")) < 3
-        self.is_one_row_each = (
-            not account.is_excerpt
-            and not self._has_repeats
-            and (is_whole if is_sampled else mentions >= (3 if people else 10))
+        self._is_radiomics = len(account.saying("radiomics")) > max(2, len(account.saying("deep")) / 2)
+        self._is_sampled = not self._is_radiomics and (
+            is_imaging(account) or len(account.saying("signals")) > 5
         )
+
+    @cached_property
+    def is_one_row_each(self) -> bool:
         """A whole paper that speaks of people, with no sign of several samples from one."""
-        self.is_one_scan_each = (
-            self.is_one_row_each
-            and len(account.saying("radiomics")) > 2
-            and bool(people)
-            and all(count.value <= max(self._patients) for count in study.parts)
-            and len(account.saying("cut-up")) < 10
-        )
+        account = self._account
+        if account.is_excerpt or self._has_repeats:
+            return False
+        if self._is_sampled:
+            is_counted = self._largest and self._largest.unit == "patient"
+            return bool(is_counted) and not self._parts and len(account.saying("cut-up")) < 3
+        return sum(len(one.having("patient")) for one in account.statements) >= (3 if self._patients else 10)
+
+    @property
+    def is_one_scan_each(self) -> bool:
         """A radiomics paper that counts no more samples than patients."""
-        self.samples = None
-        """In a whole paper on images or signals, the count of samples that stands for its data."""
-        parts = [
-            count for count in study.parts if count.value >= _FEWEST_SAMPLES and count.statement.weight > 0.5
-        ]
-        if parts and is_sampled and not account.is_excerpt:
-            largest = max(parts, key=lambda count: count.value)
-            if all(total < largest.value for total in self._totals) and self._totals.isdisjoint(
-                one.value for one in parts
-            ):
-                self.samples = largest
+        return self._is_radiomics and self.is_one_row_each and max(self._parts, default=1) <= self._most
+
+    @cached_property
+    def samples(self) -> Count | None:
+        """In a whole paper, the count of samples that stands for its data, if they outnumber the patients."""
+        account = self._account
+        if account.is_excerpt or self._is_radiomics:
+            return None
+        if not self._is_sampled and len(account.saying("pictures")) < _MANY_PICTURES:
+            return self.repeated[0] if self.repeated else None
+        if any(value >= _FEWEST_SAMPLES and value in self._totals for value in self._parts):
+            return None
+        parts = (count for count in self._parts.values() if count.statement.weight > 0.5)
+        largest = max(parts, key=lambda count: count.value, default=None)
+        return largest if largest and largest.value > max(self._most, _FEWEST_SAMPLES) else None
 
     def is_small(self, unit: str) -> bool:
         """Whether the unit is known to be smaller than a patient. A "record" may be either."""
-        return unit == "part" or (unit == "row" and self._has_repeats)
+        return unit in ("part", "piece") or (unit == "row" and bool(self._has_repeats or self.samples))
 
     def has_patients(self, totals: Iterable[int]) -> bool:
         return not self._totals.isdisjoint(totals)
@@ -77,10 +88,7 @@ class Cohort:
 
     def fewer_patients(self, total: int, *, is_sure: bool) -> Count | None:
         """The cohort, if it is too small to fill the partitions. Unless `is_sure`, its counts may add up."""
-        if not self._patients:
-            return None
-        most = max(self._totals) if is_sure else self._doubt * sum(self._patients)
-        return self._patients[max(self._patients)] if total > most else None
+        return self._largest if total > (self._most if is_sure else self._most_by_far) else None
 
 
 def _sums(people: Sequence[Count]) -> Iterator[int]:
@@ -93,6 +101,13 @@ def _sums(people: Sequence[Count]) -> Iterator[int]:
     for one, other in pairwise(people):
         if 0 < other.statement.index - one.statement.index <= 2 and one.value != other.value:
             yield one.value + other.value
+
+
+def _adding_up(people: Sequence[Count], parts: Sequence[Count]) -> list[Statement]:
+    """As in "the 200 patients gave 120 benign and 80 malignant lesions"."""
+    counted = {(count.statement, count.value) for count in people}
+    by_statement = groupby(parts, key=lambda count: count.statement)
+    return [one for one, counts in by_statement if (one, sum(count.value for count in counts)) in counted]
 
 
 def _belong_together(one: Count, other: Count, *, is_excerpt: bool) -> bool:

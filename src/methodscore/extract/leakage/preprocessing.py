@@ -33,7 +33,11 @@ def judge_preprocessing(study: Study, *, is_split: bool) -> PreprocessingVerdict
     # In a whole paper, a step that is named once in passing may be no part of the model's making.
     least = _SLIGHTEST if study.account.is_excerpt else _FIRM
     steps = [found[0] for found in by_kind.values() if sum(one.firmness for one in found[:3]) >= least]
-    early = [step for step in steps if step.standing in _EARLY and (is_split or step.standing != "all")]
+    early = [
+        step
+        for step in steps
+        if step.standing in _EARLY and (is_split or study.account.is_excerpt or step.standing != "all")
+    ]
     if early:
         early.sort(key=lambda step: (step.standing == "told", step.kind.effect != "large"))
         return PreprocessingVerdict("before-split", steps, early, _early_flag(early, by_kind))

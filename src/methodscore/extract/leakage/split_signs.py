@@ -1,7 +1,7 @@
 """Signs in how the split is reported."""
 
 from methodscore.extract.leakage.account import weightiest
-from methodscore.extract.leakage.counts import PEOPLE, Count
+from methodscore.extract.leakage.counts import PEOPLE, Count, read_counts
 from methodscore.extract.leakage.flags import Flag
 from methodscore.extract.leakage.splits import Split
 from methodscore.extract.leakage.study import Study
@@ -59,15 +59,15 @@ def irreproducible_split(study: Study) -> Flag | None:
 def _whole(split: Split, study: Study) -> Count | None:
     """The count that the split says it divides. In a whole paper, only its own sentence is safe to go by."""
     unit = split.sizes[0].count.unit or (split.unit if split.unit in (*PEOPLE, "part") else "patient")
+    if not study.account.is_excerpt or study.account.saying("exclusions"):
+        counts = read_counts(split.statement)
+    else:
+        counts = [count for count in study.counts if count.statement.index <= split.statement.index]
+    first = split.sizes[0].count
     counts = [
-        count
-        for count in study.counts
-        if count.unit == unit and count.statement.index <= split.statement.index
+        one
+        for one in counts
+        if one.unit == unit and (one.statement is not first.statement or one.start < first.start)
     ]
-    own = [
-        count
-        for count in counts
-        if count.statement is split.statement and count.start < split.sizes[0].count.start
-    ]
-    found = own or (counts if study.account.is_excerpt and not study.account.saying("exclusions") else [])
+    found = [count for count in counts if count.statement is split.statement] or counts
     return found[0] if len({count.value for count in found}) == 1 else None

@@ -188,6 +188,7 @@ def _folded(statement: Statement, folds: Sequence[Mention]) -> Mention | None:
     """As in "cross-validation over the 900 segments"."""
     for mention in statement.having("patient", "case", "part") if folds else ():
         between = statement.words[folds[0].end : mention.start]
-        if 0 < len(between) <= 7 and {"on", "over", "across"} & set(between) and "," not in between:
+        is_linked = {"on", "over", "across"} & set(between) or "applied" in between
+        if 0 < len(between) <= 7 and is_linked and "," not in between:
             return mention
     return None

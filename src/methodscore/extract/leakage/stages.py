@@ -79,9 +79,10 @@ def stages(
 def _cohort(study: Study, cohort: Cohort, unit: UnitVerdict, rules: tuple[str, ...]) -> list[Stage]:
     totals = {split.total for split in study.splits if not split.is_inner}
     fitting = study.parts if unit.unit == "sub-patient" else study.patients
+    least = max(totals | {_SMALLEST})
     # Only a count that the partitions bear out, or that is no smaller than they are, can be the whole.
     whole = max(
-        (one for one in fitting if one.value >= max(totals | {_SMALLEST}) or one.value in totals),
+        (one for one in fitting if one.value >= least or one.value in totals),
         key=lambda one: (one.value in totals, one.statement.weight > 0.5, one.value),
         default=None,
     )

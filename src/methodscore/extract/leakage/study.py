@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from methodscore.extract.leakage.account import Account
 from methodscore.extract.leakage.counts import PEOPLE, UNITS, Count, read_counts
@@ -12,7 +13,7 @@ from methodscore.extract.leakage.splits import Split, read_splits
 from methodscore.extract.leakage.steps import Step, read_steps
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Study:
     account: Account
     counts: Sequence[Count]
@@ -22,6 +23,11 @@ class Study:
     steps: Sequence[Step]
     sources: Sources
     performance: Sequence[Performance]
+
+    @cached_property
+    def after_copying(self) -> set[Split]:
+        """The splits whose partitions add up to an oversampled or augmented total."""
+        return {step.split for step in self.steps if step.split and step.standing == "sum"}
 
     @property
     def patients(self) -> list[Count]:

@@ -8,7 +8,7 @@ from methodscore.extract.leakage.lexicon import lexicon
 from methodscore.extract.leakage.mentions import Mention
 from methodscore.extract.leakage.sizes import PARTITIONS
 
-_NOUNS = (*UNITS, "data", "cohort")
+_NOUNS = (*UNITS, "piece", "data", "cohort")
 _BE = frozenset({"was", "were", "is", "are", "been", "be", "being"})
 _PRONOUNS = frozenset({"they", "them", "these", "those", "it"})
 _OBJECT_REACH = 10
