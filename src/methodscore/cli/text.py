@@ -23,3 +23,5 @@ def command(
     emit(to_markdown(manuscript), None)
     for warning in (*manuscript.warnings, *missing_notice(manuscript)):
         complain(f"{file}: {warning}")
+    if manuscript.missing_supplements:
+        complain("Add a supplement with --supplement.")

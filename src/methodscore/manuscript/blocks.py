@@ -32,6 +32,10 @@ class Content:
     blocks: list[Block]
     warnings: list[str] = field(default_factory=list)
     pages: int | None = None
+    tracked_pages: list[int] = field(default_factory=list)
+    """Those on which deleted text was struck through."""
+    inputs: list[bytes] = field(default_factory=list)
+    """The other files that the text was read from."""
 
 
 def table_row(cells: Iterable[str]) -> Block:

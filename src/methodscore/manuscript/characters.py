@@ -19,6 +19,10 @@ _VARIANT = re.compile(
 )
 
 
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;?]{0,40}[A-Za-z]")
+"""Left in text that was copied from a terminal."""
+
+
 def _plain(match: re.Match[str]) -> str:
     character = match[0]
     return " " if character.isspace() else _SPELLINGS.get(character, unicodedata.normalize("NFKC", character))
@@ -27,7 +31,7 @@ def _plain(match: re.Match[str]) -> str:
 def normalise(text: str) -> str:
     """Plain letters, hyphens and single spaces, with no control characters."""
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", printable(_VARIANT.sub(_plain, text)))
+        text = unicodedata.normalize("NFC", printable(_VARIANT.sub(_plain, _COLOUR_CODE.sub("", text))))
     return " ".join(text.split()) if "  " in text else text.strip()
 
 

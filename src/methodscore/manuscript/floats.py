@@ -26,12 +26,25 @@ def settle_floats(blocks: Sequence[Block], sections: list[Section]) -> None:
         is_trailing = role is Role.REFERENCES and not block.places and block.kind is not Kind.HEADING
         if block.kind is Kind.CAPTION and (label := _LABEL.match(block.text)):
             home = _home(role, citing[label[1], label[2]])
+            if label[1] == "T":
+                rows = _rows_above(blocks, position)
+                sections[position - rows : position] = [home or sections[position]] * rows
         elif is_trailing and block.kind is not Kind.TEXT:
             home = home or (_UNCITED if block.kind is Kind.CAPTION or len(block.cells) > 2 else None)
         elif not is_trailing and not _is_part_of_float(block):
             home = None
         if home:
             sections[position] = home
+
+
+def _rows_above(blocks: Sequence[Block], caption: int) -> int:
+    """How many rows belong to a caption that stands under its table."""
+    start = caption
+    while start and blocks[start - 1].kind is Kind.TABLE_ROW:
+        start -= 1
+    has_rows_below = any(block.kind is Kind.TABLE_ROW for block in blocks[caption + 1 : caption + 2])
+    is_captioned = start and blocks[start - 1].kind is Kind.CAPTION and blocks[start - 1].text[0] == "T"
+    return 0 if has_rows_below and is_captioned else caption - start
 
 
 def _is_part_of_float(block: Block) -> bool:

@@ -18,6 +18,8 @@ _SUMMARY = re.compile(
     r"article) summary|research in context|(?:clinical|critical|translational) relevance.*|significance.*|"
     r"what (?:is|was|this|does) .*|strengths and limitations of this study|summary (?:box|points|statement)"
 )
+# On a first page these declare nothing, and the addresses and dates of the page follow them.
+_LABEL = re.compile(r"abbreviations|open access|(?:author|article)s? (?:information|details)")
 
 
 def body_start(headings: Sequence[Heading]) -> int:
@@ -105,7 +107,7 @@ def front_sections(blocks: Sequence[Block], body: Sequence[Heading]) -> list[Sec
 def _headed(heading: str, current: Section) -> Section:
     words = wording(heading)
     if words.name is Role.DECLARATIONS:
-        return Section((heading,), Role.DECLARATIONS)
+        return Section((heading,), Role.FRONT if _LABEL.search(words.words) else Role.DECLARATIONS)
     if words.name is Role.ABSTRACT or _SUMMARY.fullmatch(words.words):
         return Section((heading,), Role.ABSTRACT)
     if current.role is Role.ABSTRACT:

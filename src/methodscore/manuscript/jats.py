@@ -42,6 +42,7 @@ _SPACED = {
     "given-names",
     "disp-formula",
     "award-id",
+    "institution",
 }
 
 

@@ -117,7 +117,14 @@ def _mark_title(blocks: list[Block]) -> None:
 
 
 def _mark_references(blocks: list[Block]) -> None:
-    if any(b.kind is Kind.HEADING and wording(b.text).name is Role.REFERENCES for b in blocks):
+    headed = [
+        i for i, b in enumerate(blocks) if b.kind is Kind.HEADING and wording(b.text).name is Role.REFERENCES
+    ]
+    for index in headed[:-1]:
+        # The head of a table's column, which would take the text after it out of the evidence.
+        if not any(_YEAR.search(block.text) for block in blocks[index + 1 : index + 6]):
+            blocks[index] = replace(blocks[index], kind=Kind.TABLE_ROW)
+    if headed:
         return
     entries = [
         b.kind is Kind.TEXT and bool(_REFERENCE.match(b.text) and _YEAR.search(b.text)) for b in blocks

@@ -64,6 +64,7 @@ class Source:
 
     name: str
     sha256: str
+    """Of the file, followed by any that it inputs."""
     path: Path | None = None
     pages: int | None = None
 

@@ -13,6 +13,11 @@ from methodscore.manuscript.model import Role, Section
 _BACK = (Role.DECLARATIONS, Role.REFERENCES, Role.SUPPLEMENT)
 _FLOATS = re.compile(r"(?:list of |main )?(?:tables?|figures?)\b|legends|captions")
 _EXPERIMENTS = re.compile(r"experiment|evaluation|simulation|implementation|case study")
+_OUTCOME = re.compile(
+    r"(?<!for )(?<!of )comparisons?\b(?! (?:methods|models|approaches))|ablation|\bvs\b|visuali[sz]ation|"
+    r"^(?:the )?(?:effect(?:iveness)?|influence|impact)s? of|^q(?:ual|uant)itative|"
+    r"performance(?: (?:of|on|in|across|analysis)\b|$)|^evaluation (?:of|on)\b"
+)
 _DATA = re.compile(r"acquisition|processing|data ?set|patients|subjects|participants")
 _ETHICS = re.compile(r"^ethic(?:s|al)(?! decl)|consent$|review board|involvement")
 _SET_UP = re.compile(
@@ -79,10 +84,16 @@ class _Body:
 
     def sections(self) -> Iterator[Section]:
         path: list[tuple[int, Heading, Section]] = []
+        # Where all headings are alike, "Experiments and results" goes on after a part on its set-up.
+        in_experiments = False
         for heading in self._headings:
             current = path[0][2].role if path else Role.INTRODUCTION
             if not path or self._opens_main(heading, current):
-                role = self._main_role(heading, current)
+                role = self._main_role(heading, Role.RESULTS if in_experiments else current)
+                if heading.name or role is not Role.METHODS:
+                    in_experiments = role is Role.RESULTS and (
+                        "experiment" in heading.wording.words if heading.name else in_experiments
+                    )
                 self._has_methods |= role is Role.METHODS
                 path = [(1, heading, Section((heading.text,), role))]
             else:
@@ -147,9 +158,7 @@ def _sub_role(heading: Heading, main: Heading, parent: Role) -> Role:
     if parent is Role.RESULTS and (heading.name is Role.METHODS or _SET_UP.search(heading.wording.words)):
         return Role.METHODS
     is_mixed = parent is Role.METHODS and not main.name and _EXPERIMENTS.search(main.wording.words)
-    if hint and (
-        (is_mixed and hint is Role.RESULTS)
-        or ((is_mixed or parent is Role.RESULTS) and hint is Role.DISCUSSION)
-    ):
+    if hint is Role.DISCUSSION and (is_mixed or parent is Role.RESULTS):
         return hint
-    return parent
+    is_outcome = hint is Role.RESULTS or _OUTCOME.search(heading.wording.words)
+    return Role.RESULTS if is_mixed and is_outcome else parent

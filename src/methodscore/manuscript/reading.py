@@ -42,7 +42,10 @@ def _read(path: Path) -> tuple[Source, Content]:
     else:
         data, file, name = read_bytes(path, LARGEST_FILE), path, path.name
     content = read_content(data, file or name, file)
-    return Source(name, hashlib.sha256(data).hexdigest(), file, content.pages), content
+    digest = hashlib.sha256(data)
+    for included in content.inputs:
+        digest.update(included)
+    return Source(name, digest.hexdigest(), file, content.pages), content
 
 
 def _assemble(files: Sequence[tuple[Source, Content]]) -> Manuscript:
@@ -58,7 +61,7 @@ def _assemble(files: Sequence[tuple[Source, Content]]) -> Manuscript:
 
 
 def _add_main(sentences: list[Sentence], source: Source, content: Content) -> list[str]:
-    blocks, left_out = without_enclosures(marked(normalised(content.blocks)))
+    blocks, left_out = without_enclosures(marked(normalised(content.blocks)), content.tracked_pages)
     if cause := unreadable_cause(blocks) if blocks else "holds no text":
         raise InputError(source.path or source.name, cause)
     if left_out:

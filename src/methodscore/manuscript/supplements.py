@@ -74,11 +74,11 @@ def _holds_content(sentences: Sequence[Sentence]) -> bool:
 
 
 def missing_notice(manuscript: Manuscript) -> tuple[str, ...]:
-    """A line for the reader if the text points to a supplement that is not loaded; else nothing."""
+    """A line that suits reviewers and authors alike, if the text points to a supplement that is not loaded; else nothing."""
     texts = (manuscript.sentences[index].text for index in manuscript.missing_supplements)
     pointers = (match[0].rstrip(".") for text in texts for match in _POINTER.finditer(text))
     names = list({pointer.lower(): pointer for pointer in pointers}.values())
     if not names:
         return ()
     listed = ", ".join(names[:_SHOWN]) + (f" and {len(names) - _SHOWN} more" if names[_SHOWN:] else "")
-    return (f"The text points to a supplement that is not loaded ({listed}). Add it with --supplement.",)
+    return (f"The text points to a supplement that is not loaded ({listed}), so it was not checked.",)

@@ -51,7 +51,7 @@ def test_a_sentence_about_a_table_is_no_caption():
     assert texts(Sheets().paragraph(COHORT).paragraph(sentence).read()) == [COHORT, sentence]
 
 
-def test_a_table_among_the_references_returns_to_the_text_that_cites_it():
+def test_a_table_among_the_references_joins_the_section_that_cites_it(tmp_path):
     sheets = (
         Sheets()
         .heading("Results")
@@ -59,8 +59,9 @@ def test_a_table_among_the_references_returns_to_the_text_that_cites_it():
         .heading("References")
         .paragraph(MODEL)
     )
-    content = sheets.turn().lines([CAPTION], size=8).table(ROWS).read()
-    assert [block.text for block in content.blocks][2:7] == [CAPTION, *READ, "References"]
+    path = tmp_path / "paper.pdf"
+    path.write_bytes(sheets.turn().lines([CAPTION], size=8).table(ROWS).data())
+    assert [row.section.name for row in rows_of(path)] == ["Results"] * len(ROWS)
 
 
 def test_the_grid_keeps_an_empty_cell_in_its_column(paper):
@@ -79,3 +80,15 @@ def test_there_is_no_crop_or_grid_of_what_is_not_there(paper):
     assert crop_png(paper, 9, COHORT) is None
     paper.write_bytes(b"replaced")
     assert table_grid(paper, rows) is None
+
+
+def test_a_crop_leaves_out_the_reviewers_own_annotations(tmp_path):
+    def crop(name, annotate):
+        sheets = Sheets().paragraph(COHORT)
+        if annotate:
+            sheets.canvas.highlightAnnotation("Weak", (90, 690, 400, 720), Color=(1, 0, 0))
+            sheets.canvas.textAnnotation("Reject this", (420, 700, 440, 720))
+        (tmp_path / name).write_bytes(sheets.data())
+        return crop_png(tmp_path / name, 1, COHORT)
+
+    assert crop("annotated.pdf", True) == crop("clean.pdf", False) is not None

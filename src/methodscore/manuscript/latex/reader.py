@@ -56,7 +56,7 @@ def read_latex(text: str, source: str | Path, folder: Path | None) -> Content:
         f"The input {name} was not read: it is missing, includes itself or lies outside the folder."
         for name in dict.fromkeys(sources.unread)
     ]
-    return Content(typesetter.finish(), warnings)
+    return Content(typesetter.finish(), warnings, inputs=sources.inputs)
 
 
 def _literal(text: str) -> str:

@@ -29,6 +29,7 @@ class Sources:
         self._source = source
         self._folder = folder.resolve() if folder else None
         self._size = self._count = 0
+        self.inputs: list[bytes] = []
         self.unread: list[str] = []
         """The names of inputs that are missing or lie outside the manuscript's folder."""
 
@@ -55,7 +56,10 @@ class Sources:
             if "#" not in name and name != "glyphtounicode":
                 self.unread.append(name)
             return ""
-        text = decode(read_bytes(path, LARGEST_SOURCE), path) if path.stat().st_size else ""
+        if not path.stat().st_size:
+            return "\n"
+        self.inputs.append(read_bytes(path, LARGEST_SOURCE))
+        text = decode(self.inputs[-1], path)
         return self.gather(text, (*within, path)) + ("" if text.endswith("\n") else "\n")
 
     def _find(self, name: str, within: tuple[Path, ...]) -> Path | None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from methodscore.manuscript.pdf.locating import Char, Locator, on_page
-from methodscore.manuscript.pdf.pdfium import LOCK
+from methodscore.manuscript.pdf.pdfium import open_document
 
 if TYPE_CHECKING:
     from pdfplumber.page import Page
@@ -20,16 +20,23 @@ _MARKER = (255, 214, 0, 80)
 
 def crop_png(path: Path, page: int, quote: str) -> bytes | None:
     """None where the quote cannot be found on that page."""
-    return on_page(path, page, lambda opened: _picture(opened, quote))
+    return on_page(path, page, lambda opened: _picture(path, opened, quote))
 
 
-def _picture(page: "Page", quote: str) -> bytes | None:
+def _picture(path: Path, page: "Page", quote: str) -> bytes | None:
+    from pdfplumber.display import PageImage
+
     marks = _line_boxes(Locator(page).find(quote))
     if not marks:
         return None
     resolution = min(_RESOLUTION, 72 * _LONGEST_SIDE / max(page.width, page.height))
-    with LOCK:
-        image = page.crop(_frame(page, marks)).to_image(resolution, antialias=True)
+    with open_document(path.read_bytes(), path) as document:
+        # pdfplumber would draw the annotations, which are the reviewer's own highlights and notes.
+        bitmap = document[page.page_number - 1].render(
+            resolution / 72, draw_annots=False, may_draw_forms=False
+        )
+        printed = bitmap.to_pil().convert("RGB")
+    image = PageImage(page.crop(_frame(page, marks)), printed, resolution)
     image.draw_rects(marks, fill=_MARKER, stroke_width=0)
     png = BytesIO()
     image.save(png)

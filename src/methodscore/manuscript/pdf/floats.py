@@ -1,6 +1,6 @@
 """Finds the tables and the lettering of figures among a page's pieces."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.captions import is_table_caption, mark_captions, mark_notes
@@ -28,6 +28,7 @@ def mark_floats(pieces: list[Piece], body: Typeface, previous: Piece | None) -> 
         if loose:
             _mark_run(run, runs[index - 1][1][-1] if index else previous, captions, body)
     _mark_long_rows(pieces, body)
+    _mark_wordy_cells(pieces, body)
     mark_notes(pieces, body)
     return [piece for piece in pieces if piece.kind is not Kind.CAPTION or WORD.search(piece.text)]
 
@@ -139,3 +140,15 @@ def _mark_long_rows(pieces: list[Piece], body: Typeface) -> None:
             )
             if is_inside and is_close and not (ends_sentence(piece.text) and body.fits(piece)):
                 piece.kind = Kind.TABLE_ROW
+
+
+def _mark_wordy_cells(pieces: list[Piece], body: Typeface) -> None:
+    """A wide cell passes for a paragraph and ends its table, but more rows follow in the same small print."""
+    runs = [list(run) for _, run in groupby(pieces, lambda piece: piece.kind)]
+    for above, run in pairwise(runs):
+        if above[0].kind is Kind.TABLE_ROW and run[0].kind is Kind.TEXT and not body.fits(above[-1]):
+            cells = run[: next((at for at, piece in enumerate(run) if piece.size != above[-1].size), None)]
+            rows = [at for at, piece in enumerate(cells) if piece.lines[0].is_row]
+            if rows and 0 < cells[0].top - above[-1].top < 8 * cells[0].size:
+                for piece in cells[: _reach(cells, rows[-1], 1) + 1]:
+                    piece.kind = Kind.TABLE_ROW

@@ -68,7 +68,7 @@ def _paragraphs(pieces: list[Piece], headings: dict[Piece, Heading]) -> list[_Pa
     paragraphs: list[_Paragraph] = []
     for piece in pieces:
         heading = headings.get(piece)
-        unfinished = None if heading else _unfinished(paragraphs, piece) or _open_legend(paragraphs, piece)
+        unfinished = None if heading else _open_legend(paragraphs, piece) or _unfinished(paragraphs, piece)
         if unfinished:
             unfinished.pieces.append(piece)
         else:
@@ -108,7 +108,14 @@ def _open_legend(paragraphs: list[_Paragraph], piece: Piece) -> _Paragraph | Non
     if paragraphs and paragraphs[-1].kind is Kind.CAPTION and piece.kind is Kind.TEXT:
         last = paragraphs[-1].pieces[-1]
         has_turned = piece.lines[0].page > last.lines[-1].page and abs(last.size - piece.size) < SAME_SIZE
-        if has_turned and last.is_full and not ends_sentence(last.text):
+        text = next((paragraph.pieces[-1] for paragraph in _recent_text(paragraphs)), None)
+        is_interrupted = (
+            text
+            and text.lines[-1].page == last.lines[-1].page
+            and text.is_full
+            and not ends_sentence(text.text)
+        )
+        if has_turned and last.is_full and not (ends_sentence(last.text) or is_interrupted):
             return paragraphs[-1]
     return None
 

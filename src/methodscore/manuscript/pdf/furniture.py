@@ -28,18 +28,26 @@ _COVER_PAGES = 12
 def cover_pages(sheets: list[list[Line]]) -> int:
     """How many pages in front are the form that a submission system fills in."""
     count = 0
-    for index, lines in enumerate(sheets[: min(_COVER_PAGES, len(sheets) - 1)]):
+    for index, lines in enumerate(sheets[:-1]):
+        if index > max(count, _COVER_PAGES):
+            break
         fields = {field[0].lower() for line in lines if (field := _COVER_FIELD.match(line.text))}
-        if len(fields) >= (2 if count else 3):
+        # Editorial Manager's form can hold the whole response to reviewers, and signs each of its pages.
+        goes_on = 0 < count == index and _is_signed(lines) and not _is_signed(sheets[-1])
+        if goes_on or (len(fields) >= (2 if count else 3) and index < _COVER_PAGES):
             count = index + 1
     return count
+
+
+def _is_signed(lines: list[Line]) -> bool:
+    return any(line.text.startswith("Powered by Editorial Manager") for line in lines)
 
 
 def strip_furniture(pages: list[Page], sheets: list[list[Line]]) -> list[list[Line]]:
     """Furniture says the same, but for its digits, at the same height on many pages."""
     heights: defaultdict[str, list[tuple[Line, float]]] = defaultdict(list)
     positions: defaultdict[tuple[str, int, int], list[Line]] = defaultdict(list)
-    furniture: set[Line] = set()
+    furniture = set(_page_numbers(pages, sheets))
     counts = Counter([line.text for lines in sheets for line in lines])
     for page, lines in zip(pages, sheets, strict=True):
         ys = [line.y for line in lines] or [0]
@@ -68,6 +76,16 @@ def strip_furniture(pages: list[Page], sheets: list[list[Line]]) -> list[list[Li
         if len(lines) >= max(3, 0.6 * len(pages)):
             furniture.update(lines)
     return [[line for line in lines if line not in furniture] for lines in sheets]
+
+
+def _page_numbers(pages: list[Page], sheets: list[list[Line]]) -> list[Line]:
+    """Numbers that keep step with the pages, even above a proof's own footer or an overlong table."""
+    runs: defaultdict[tuple[int, int], list[Line]] = defaultdict(list)
+    for page, lines in zip(pages, sheets, strict=True):
+        for line in lines:
+            if len(line.text) < 4 and line.text.isdecimal() and abs(line.y / page.height - 0.5) > 0.25:
+                runs[round(line.y), int(line.text) - page.number].append(line)
+    return [line for run in runs.values() if len({line.page for line in run}) > 2 for line in run]
 
 
 def _level_with_others(repeats: list[tuple[Line, float]], enough: int) -> list[Line]:

@@ -76,7 +76,8 @@ def _reads_as_heading(text: str) -> bool:
 
 
 def _has_heading_shape(piece: Piece) -> bool:
-    if len(piece.lines) > 3 or piece.lines[0].is_row or piece.text.endswith((",", ";")):
+    is_long = len(piece.lines) > 3 and (len(piece.lines) > 6 or len(piece.text) > 150)
+    if is_long or piece.lines[0].is_row or piece.text.endswith((",", ";")):
         return False
     return _reads_as_heading(piece.text) or (piece.text[1:2] == " " and is_standard(piece.text))
 

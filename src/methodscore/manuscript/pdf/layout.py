@@ -1,7 +1,6 @@
 """From the spans on a document's pages to its blocks."""
 
 from methodscore.manuscript.blocks import Block
-from methodscore.manuscript.pdf.anchors import anchored
 from methodscore.manuscript.pdf.floats import mark_floats
 from methodscore.manuscript.pdf.flow import make_blocks
 from methodscore.manuscript.pdf.furniture import cover_pages, strip_furniture
@@ -26,10 +25,13 @@ def lay_out(pages: list[Page]) -> tuple[list[Block], int]:
     cover = cover_pages(sheets)
     last_of_cover = pages[cover - 1].number if cover else 0
     sheets = strip_furniture(pages, sheets)[cover:]
+    if cover:
+        # The system's heads and footers stood outside the authors' own.
+        sheets = strip_furniture(pages[cover:], sheets)
     if not any(sheets):
         return [], last_of_cover
     body = body_typeface(sheets)
     pieces: list[Piece] = []
     for lines in sheets:
         pieces += reading_order(mark_floats(cut_pieces(lines, body), body, pieces[-1] if pieces else None))
-    return anchored(make_blocks(pieces, body)) if pieces else [], last_of_cover
+    return make_blocks(pieces, body) if pieces else [], last_of_cover

@@ -38,7 +38,7 @@ def _ranks(headings: list[tuple[str, Look]]) -> list[float]:
     ranks: list[float] = []
     for look, name, depth in zip(looks, names, depths, strict=True):
         is_loud = look == top or (
-            _loudness(look)[:4] >= _loudness(top)[:4] and (name or look.size > top.size)
+            _loudness(look)[:5] >= _loudness(top)[:5] and (name or look.size > top.size)
         )
         if depth > 1 or (depth and (is_loud or name)):
             ranks.append(depth)

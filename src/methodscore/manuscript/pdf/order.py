@@ -14,6 +14,7 @@ _MOST_PIECES = 80
 _COLUMN_CHARACTERS = 25
 _WOVEN_LINES = 8
 _BLANK_STRIP = 12
+_HEADING_GAP = 25
 
 
 def unweave(page: Page) -> None:
@@ -104,10 +105,12 @@ def _predecessors(boxes: list[_Box]) -> list[set[int]]:
 
 
 def _is_parted(left: _Box, right: _Box, boxes: list[_Box]) -> bool:
-    """Whether something that spans both columns stands under the right box and over the left one."""
+    """Whether something that spans both stands between them, or close under them as under two headings."""
+    is_stacked = 0 <= left.top - right.bottom < _HEADING_GAP
     return any(
-        x0 < left.right and right.left < x1 and right.top < y0 and y1 < left.bottom
+        (right.top < y0 and y1 < left.bottom) or (is_stacked and 0 <= y0 - left.bottom < _HEADING_GAP)
         for x0, y0, x1, y1 in boxes
+        if x0 < left.right and right.left < x1
     )
 
 

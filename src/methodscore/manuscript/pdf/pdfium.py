@@ -13,8 +13,8 @@ from pypdfium2 import raw
 
 from methodscore.errors import InputError
 
-LOCK = threading.RLock()
-"""PDFium is not thread-safe, even across documents. pdfplumber draws pages with it too."""
+_LOCK = threading.RLock()
+"""PDFium is not thread-safe, even across documents."""
 MAX_PAGES = 2000
 
 
@@ -24,7 +24,7 @@ def open_document(data: bytes, source: str | Path) -> Iterator[Any]:
     end = data.rfind(b"%%EOF")
     if b"%PDF-" in data[:1024] and (end < 0 or data.find(b" obj", end) >= 0):
         raise InputError(source, "is cut off before its end; download or export it again")
-    with LOCK:
+    with _LOCK:
         try:
             with pypdfium2.PdfDocument(data) as document:
                 if len(document) > MAX_PAGES:

@@ -25,6 +25,9 @@ SAME_SIZE = 0.35
 WORD = re.compile(r"[A-Za-z]{3}")
 _BULLET = re.compile(r"[•●▪◦■‣·∗*–-] |[•●▪]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)] |\[\d{1,3}\] ")
 _SENTENCE_END = re.compile(r"[.?!:][\"”’)\]]*(?: ?\[[\d, –-]+\])?$")
+_SUBSECTION = re.compile(r"\d\.\d(?:\.\d)?\.? [A-Z][A-Za-z]")
+_INITIAL = re.compile(r" [A-Z]\.")
+"""As in “M. tuberculosis”."""
 _ABBREVIATION = ("et al.", "Fig.", "Figs.", "e.g.", "i.e.", " vs.", "Eq.", " no.", " No.")
 
 
@@ -92,11 +95,11 @@ def body_typeface(sheets: list[list[Line]]) -> Typeface:
 
 def cut_pieces(lines: list[Line], body: Typeface) -> list[Piece]:
     pieces = []
-    for stack in _stacks(lines):
+    for stack in (part for whole in _stacks(lines) for part in _by_measure(whole, body)):
         left = min([line.left for line in stack])
         rights = sorted([line.right for line in stack])
         # One line may overshoot the column, and a few lines alone do not show where it ends.
-        right = rights[-1 - len(rights) // 8]
+        right = rights[-1 - (len(rights) + 3) // 8]
         if len(stack) < 4 and abs(stack[0].size - body.size) < 0.3:
             right = max(right, left + 0.9 * body.width)
         leading = (
@@ -115,7 +118,9 @@ def _piece(lines: list[Line], left: float, right: float) -> Piece:
     is_full = right - last.right < 0.15 * (right - left)
     is_indented = first.left - (lines[1].left if len(lines) > 1 else left) > 0.6 * first.size
     text = " ".join([line.text for line in lines])
-    box = min([line.left for line in lines]), max([line.right for line in lines])
+    reach = max([line.right for line in lines])
+    # A web address that sticks out into the next column must not make the piece span both.
+    box = min([line.left for line in lines]), min(reach, right) if len(lines) > 2 else reach
     return Piece(lines, text, *box, lines[len(lines) // 2].size, is_full, is_indented)
 
 
@@ -138,6 +143,15 @@ def _stacks(lines: list[Line]) -> Iterator[list[Line]]:
         yield stack
 
 
+def _by_measure(stack: list[Line], body: Typeface) -> list[list[Line]]:
+    """Parts an abstract that spans the page from the column under it, whose lines would all look short."""
+    wide = [index for index, line in enumerate(stack) if line.right - line.left > 1.5 * body.width]
+    for at in range(wide[-1] + 1, len(stack) - 3) if wide else ():
+        if stack[at].y - stack[at - 1].y > 1.6 * stack[at].size and not stack[at].text[0].islower():
+            return [stack[:at], stack[at:]]
+    return [stack]
+
+
 def _is_mid_sentence(above: Line, line: Line) -> bool:
     return line.text[0].islower() and (above.text[-1].islower() or above.text[-1] in "-,")
 
@@ -146,14 +160,16 @@ def _parts(stack: list[Line], start: int, at: int, right: float, leading: float)
     """Whether a new piece begins at this line of the stack."""
     above, line = stack[at - 1], stack[at]
     size, step, ended = line.size, line.y - above.y, ends_sentence(above.text)
-    if line.text[0].islower() and not ended:
+    if line.text[0].islower() and (not ended or _INITIAL.search(above.text[-3:])):
         return step > 1.7 * leading
+    if at - start <= 2 and SECTION_NUMBER.match(stack[start].text) and _is_subheading(above, line):
+        return True
     if step > leading + 0.3 * size or line.text in ("Abstract", "ABSTRACT"):
         return True
     turns_bold = line.lead_font.bold and not above.font.bold and line.text[0].isalnum()
     if turns_bold and (line.lead == line.text or CAPTION.match(line.text)):
         return True
-    if at - start <= 3 and _ends_heading(stack[start], above, stack[at : at + 2]):
+    if at - start <= 5 and _ends_heading(stack[start], above, stack[at : at + 2]):
         return True
     is_centred = (
         abs(above.left + above.right - line.left - line.right) < 3 and abs(above.left - line.left) > 1
@@ -182,6 +198,10 @@ def _parts(stack: list[Line], start: int, at: int, right: float, leading: float)
         or starts_item(line.text)
         or bool(CAPTION.match(line.text))
     )
+
+
+def _is_subheading(above: Line, line: Line) -> bool:
+    return bool((SECTION_NUMBER if above.text.isupper() else _SUBSECTION).match(line.text))
 
 
 def _ends_heading(opening: Line, above: Line, below: list[Line]) -> bool:

@@ -47,7 +47,7 @@ def read_pdf(data: bytes, source: str | Path) -> Content:
         "Struck-through text on {} was left out as deleted.": tracked,
     }
     warnings = [notice.format(name_pages(numbers)) for notice, numbers in notices.items() if numbers]
-    return Content(blocks, warnings + hidden_notice(hidden, blocks), count)
+    return Content(blocks, warnings + hidden_notice(hidden, blocks), count, tracked)
 
 
 def _passages(page: Page) -> list[str]:

@@ -67,6 +67,8 @@ def _wraps(row: _Row, lines: list[Line], index: int) -> bool:
     step = (line.y - above.y) / line.size
     if not 0 < step < 2.6 or not _overlaps(row.cells, line.cells[0]):
         return False
+    if _opens_row(row, lines, index):
+        return False
     is_open = all(cell.text[0].islower() or cell.text[0] == "(" for cell in line.cells)
     if (
         (is_open or any(cell.text[-1] in "–(" for cell in row.cells if len(cell.text) > 1))
@@ -81,6 +83,15 @@ def _wraps(row: _Row, lines: list[Line], index: int) -> bool:
         return not line.is_row or above.text[-1] in "-–,("
     is_later = line.left > min(cell.right for cell in row.cells)
     return is_later and (step < 1.5 or len(row.cells) > len(line.cells))
+
+
+def _opens_row(row: _Row, lines: list[Line], index: int) -> bool:
+    """Drawn cell by cell from their tops, a row's second cell starts level with its first line."""
+    line = lines[index]
+    if line.left > min(cell.right for cell in row.cells) or lines[index - 1].text[-1] in "-–,(":
+        return False
+    beside = next((other for other in lines[index + 1 : index + 9] if other.left > line.right), None)
+    return bool(beside and abs(beside.y - line.y) < 0.5 and (len(row.cells) > 1 or line.text[0].isupper()))
 
 
 def _add(cells: list[Cell], cell: Cell, joiner: Joiner) -> None:
