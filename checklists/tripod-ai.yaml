@@ -781,7 +781,9 @@ items:
             - (@unit|data) .. (were|was) _? (enrolled|recruited|collected|obtained)
             - '@source ... @archive'
             - (@unit|data|blood) & @recruited & @care & !(approv*|ethic*)
-            - '@source & (#|used|public*) & !(result|accuracy)'
+            - >-
+              (public*|open*) _? _? @source | (conducted|performed|evaluated|tested|based) on ...
+              (dataset|data set|database)
           unless: [(result|value) .. obtained]
           sections: [methods, results, supplement, abstract]
         why chosen or how representative:
@@ -1040,7 +1042,9 @@ items:
           all: [who took part]
           reason: The participants are described, without criteria
         - {answer: "no"}
-      near: [(criteria|eligib*|exclu*|inclusion|recruited|enrolled|aged)]
+      near:
+        - (criteria|eligib*|inclusion)
+        - '@person & (exclu*|included|recruited|enrolled)'
       headings: [(criteria|eligib*|population|participant|subject|patient|cohort)]
       look_at: Check for inclusion and exclusion criteria
       examples:
@@ -1245,6 +1249,9 @@ items:
             - '(overall|free|specific) survival | # @period (mortality|survival)'
             - (was|were) _? (diagnosed|confirmed) (with|by|using)
             - (label|class) .. (were|was|is|are) _? (generated|assigned|given|marked|provided|derived)
+            - >-
+              (assessed|evaluated|measured) (by|with|using) ... (scale|score|questionnaire|inventory) &
+              (outcome|symptom|severity|status)
           unless:
             - (loss|entropy|equation|function|true positive|tp|fp|fn|tn|smoothing|voting|mutual information)
           sections: [methods, results, abstract, supplement]
@@ -1450,8 +1457,6 @@ items:
             - >-
               (feature|variable|predictor|gene) (selection|screening|ranking) &
               (we|our|used|performed|applied|using|conducted|employed|based|by|via|implemented)
-            - '(@selecting|top #|@dropped|key|hub|optimal) & @predictor & @screening'
-            - (lasso|boruta*|recursive feature elimination|selectkbest|mrmr)
             - differential* (express*|methylat*|abundan*) & (threshold|cutoff|@screening|limma|deseq*|edger)
             - >-
               (@predictor|those) ... (p (<|≤|value)|significan*|fdr) ...
@@ -1467,6 +1472,8 @@ items:
             - (identif*|determin*|only) & (@predictor|edge) & (univari*|stepwise|p (<|≤|value|threshold)|fdr)
             - '(@predictor|taxa|species|otu|peak) ... (fewer|less|lower|more) than # % ... @dropped & !missing'
             - '@predictor & (taken|selected|regarded|considered|used) as candidate'
+            - '(@selecting|top #|@dropped|key|hub|optimal) & @predictor & @screening'
+            - (lasso|boruta*|recursive feature elimination|selectkbest|mrmr)
           unless: [(max _ features|shap|feature map)]
           sections: [methods, results, supplement]
         list of predictors:
@@ -1534,9 +1541,6 @@ items:
               (collected|extracted|recorded|obtained) ..
               (following|demographic|clinical|laboratory|baseline|vital)
             - >-
-              (predictor|variable|feature|covariate|factor|data) .. (were|was) _?
-              (collected|extracted|recorded|calculated|computed|derived|measured)
-            - >-
               (@source|data) .. (contain*|compris*|consist*|includ*|has|offer*) .. # _?
               (feature|attribute|variable|predictor|lead|channel)
             - (image|signal|recording|scan|eeg|ecg|mri|ct) .. (acquired|recorded|obtained|sampled)
@@ -1547,6 +1551,9 @@ items:
             - >-
               age & (sex|gender|bmi|body mass) & (includ*|compris*|collected|recorded|extracted|such as) &
               !(adjust*|match*|differ*|table)
+            - >-
+              (predictor|variable|feature|covariate|factor|data) .. (were|was) _?
+              (collected|extracted|recorded|calculated|computed|derived|measured)
           unless: [(feature map|convolution*|layer|fusion)]
           sections: [methods, supplement, results]
         how predictors were measured:
@@ -1870,9 +1877,6 @@ items:
               ... (were|was|are|is|been) _? _?
               (standardized|normalized|scaled|rescaled|transformed|encoded|dichotomized|categorized|binarized|discretized|centered|coded)
               & !(@person (were|was) _? categorized|are transformed ,)
-            - >-
-              @rescaled &
-              (@predictor|data|dataset|value|signal|intensity|count|expression|channel|input|age|score|applied|performed|used)
             - (we|to) _? (scale|scaled|encode|encoded|categorized) .. (@predictor|data|value|signal|score|image)
             - >-
               (continuous|categorical|numerical|numeric|text|nominal) _? (@predictor|data|value|column) ...
@@ -1882,6 +1886,9 @@ items:
               (modeled|entered|treated|analyzed) as .. (continuous|categorical)
             - (age|bmi) .. (divided|grouped|categorized|classified|stratified) (into|in|as)
             - (divided|dividing) by .. standard deviation | (subtract*) .. mean & (variable|feature|divid*)
+            - >-
+              @rescaled &
+              (@predictor|data|dataset|value|signal|intensity|count|expression|channel|input|age|score|applied|performed|used)
           unless:
             - >-
               (normalization factor|scaled ... (size|pixel)|augment*|(batch|layer|instance|spatial)
