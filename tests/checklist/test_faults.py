@@ -137,3 +137,20 @@ def test_any_text_is_a_cue_or_is_refused_by_name(text):
         assert str(error).startswith("cue '")
     else:
         assert cue.required
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("near: [divid*]", "near:\n        - ratio of # to #", 25),
+        ("person: [patient, subject]", "person:\n    - patient # of #", 6),
+    ],
+)
+def test_a_cue_that_yaml_would_cut_at_a_number_sign_is_refused(old, new, line):
+    assert re.search(f"line {line}: .* put it in quotes", refusal(VALID.replace(old, new)))
+
+
+def test_comments_are_allowed_after_other_values_and_after_two_spaces():
+    text = VALID.replace("near: [divid*]", "near:\n        - divid*  # or division")
+    checklist = parse_checklist(text.replace("name: Own", "name: Own # for now"), "own.yaml")
+    assert (checklist.name, checklist.items[0].suggest.near) == ("Own", ("divid*",))

@@ -128,3 +128,40 @@ def test_a_fact_that_fails_is_shown_first_and_names_its_findings():
 def test_a_manuscript_without_sentences_gets_answers():
     context = Context(Manuscript("", Source("empty", ""), ()))
     assert suggest(checklist_of(), context, {})["a"].answer == "no"
+
+
+def test_an_element_can_be_tied_to_the_sentences_beside_it():
+    elements = {"agreement": {"any": ["consensus"], "beside": ["outlined"]}}
+    filler = "It took a week. "
+    assert (
+        made(f"Two readers outlined it. {filler}They reached consensus.", elements=elements).answer == "yes"
+    )
+    assert (
+        made(f"Two readers outlined it. {filler * 2}They reached consensus.", elements=elements).answer
+        == "no"
+    )
+
+
+SHARED_WORDS = "Discrimination between malignant and benign nodules was summarised by a curve."
+WORDED = {"examples": {"yes": ["We plotted a curve of the discrimination of benign from malignant nodules."]}}
+
+
+def test_a_yes_shows_a_passage_that_only_shares_the_wording_of_the_item():
+    text = f"The committee approved the protocol.\n\n{SHARED_WORDS}"
+    assert quotes(made(text, verdicts=[{"answer": "yes"}], **WORDED)) == [SHARED_WORDS]
+
+
+def test_a_no_shows_no_passage_that_only_shares_the_wording_of_the_item():
+    assert quotes(made(SHARED_WORDS, **WORDED)) == []
+
+
+def test_shared_wording_decides_between_sentences_with_the_same_cue():
+    plain = "The AUC was printed in the corner of each of the panels."
+    worded = "The AUC was our measure of discrimination of malignant from benign nodules."
+    assert quotes(made(f"{plain}\n\n{worded}", **WORDED))[0] == worded
+
+
+def test_what_the_study_did_outranks_what_is_usually_done():
+    usual = "The AUC is often used to compare one classifier with another one."
+    done = "The AUC was computed to compare one classifier with another one."
+    assert quotes(made(f"{usual}\n\n{done}"))[0] == done

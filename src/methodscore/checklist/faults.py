@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+import yaml
+
 from methodscore.checklist.cues import Grammar
 from methodscore.checklist.facts import FACTS
 from methodscore.checklist.rules import Answer, Element, Rule, Verdict
@@ -11,12 +13,31 @@ Keys = tuple[int | str, ...]
 Faults = Iterator[tuple[Keys, str]]
 MAX_CUES = 5_000
 MAX_WORDS = 60_000
+_CUE_LISTS = ("any", "unless", "beside", "under", "near", "headings")
 _YES_NO: tuple[Answer, ...] = ("yes", "no")
 
 
-def faults(checklist: Checklist) -> Faults:
-    """Each mistake, with the keys that lead to it in the file."""
-    return _Inspection(checklist).faults()
+def faults(checklist: Checklist, text: str = "") -> Faults:
+    """Each mistake, with the keys that lead to it in the file. Some show only in the file's text."""
+    if text:
+        yield from _cut_cues(yaml.compose(text, yaml.CSafeLoader), text.splitlines(), ())
+    yield from _Inspection(checklist).faults()
+
+
+def _cut_cues(node: yaml.Node | None, lines: Sequence[str], keys: Keys) -> Faults:
+    """YAML takes " #" for a comment and drops the rest, which often leaves a valid but wider cue."""
+    if isinstance(node, yaml.MappingNode):
+        for key, value in node.value:
+            yield from _cut_cues(value, lines, (*keys, key.value))
+    elif isinstance(node, yaml.SequenceNode):
+        for number, value in enumerate(node.value):
+            yield from _cut_cues(value, lines, (*keys, number))
+    elif isinstance(node, yaml.ScalarNode) and not node.style and node.end_mark:
+        is_cue = keys[0] == "vocabulary" or (
+            "verdicts" not in keys and len(keys) > 1 and keys[-2] in _CUE_LISTS
+        )
+        if is_cue and lines[node.end_mark.line].startswith(" #", node.end_mark.column):
+            yield keys, "YAML cuts this cue at ' #'; put it in quotes, or put two spaces before a comment"
 
 
 class _Inspection:
@@ -66,7 +87,9 @@ class _Inspection:
             yield ("fact",), f"'{element.fact}' is not one of {', '.join(FACTS)}"
         yield from _reachable(element)
         yield from self._given(element.given)
-        yield from self._cues(any=element.any, unless=element.unless, under=element.under)
+        yield from self._cues(
+            any=element.any, unless=element.unless, beside=element.beside, under=element.under
+        )
 
     def _verdict(self, verdict: Verdict, rule: Rule, answers: Sequence[Answer]) -> Faults:
         if verdict.answer not in answers:

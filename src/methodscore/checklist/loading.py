@@ -44,6 +44,6 @@ def load_checklists(names: Iterable[str]) -> dict[str, Checklist]:
 def parse_checklist(text: str, source: str | Path) -> Checklist:
     """With every cross-reference and cue checked, which the tests do once for the bundled files."""
     checklist = yamlfile.load(Checklist, text, source)
-    for keys, cause in faults(checklist):
+    for keys, cause in faults(checklist, text):
         raise yamlfile.refusal(text, source, keys, cause)
     return checklist

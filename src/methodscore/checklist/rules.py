@@ -24,6 +24,8 @@ class Element(Part):
     """How many of the cues must be found, anywhere."""
     unless: tuple[str, ...] = ()
     """Cues that rule a sentence out."""
+    beside: tuple[str, ...] = ()
+    """Cues of which one must stand in the sentence, or within two sentences of it."""
     under: tuple[str, ...] = ()
     """Cues for headings. Only the text below such a heading counts; with no `any`, all of it does."""
     sections: tuple[SectionName, ...] = (

@@ -5,11 +5,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from methodscore.analysis.fact import Fact
 from methodscore.checklist.cues import Grammar
 from methodscore.checklist.rules import Element, KindName, SectionName
 from methodscore.extract.context import Context
 from methodscore.manuscript.model import Kind, Role
+
+_REACH = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,9 @@ class Finder:
         if element.unless and any(hits):
             allowed = ~self.holding(element.unless)
             hits = [hit & allowed for hit in hits]
+        if element.beside and any(hits):
+            allowed = self._around(self.holding(element.beside))
+            hits = [hit & allowed for hit in hits]
         return Sighting(element, sum(map(bool, hits)) >= element.at_least, tuple(hits))
 
     def holding(self, cues: Iterable[str]) -> int:
@@ -61,6 +68,10 @@ class Finder:
         if element.under and scope:
             scope &= self._below(self.holding(element.under) & context.among([Kind.HEADING]))
         return scope
+
+    def _around(self, sentences: int) -> int:
+        nearby = np.convolve(self._search.mask(sentences), np.ones(2 * _REACH + 1))[_REACH:-_REACH]
+        return self._search.select(nearby.nonzero()[0].tolist())
 
     def _below(self, headings: int) -> int:
         """The text of the sections that these headings open, subsections included."""

@@ -9,26 +9,32 @@ from methodscore.analysis.model import Passage
 from methodscore.checklist.rules import SectionName
 from methodscore.extract.context import Context
 from methodscore.extract.elements import Sighting
+from methodscore.extract.merit import merit
+from methodscore.extract.topics import Scores
 from methodscore.manuscript.model import Kind, Role
-
-Scores = NDArray[np.float64]
-"""A number for each sentence."""
 
 MOST_PASSAGES = 5
 _CANDIDATES = 15
 _OPENING_SENTENCES = 4
-_KIND = {Kind.TEXT: 1.0, Kind.TITLE: 1.0, Kind.CAPTION: 0.85, Kind.TABLE_ROW: 0.55, Kind.HEADING: 0.1}
 # Factors for each step down a list of cues, of sections, or of sentences under a heading.
 _LATER_CUE = 0.85
-_LATER_SECTION = 0.85
+_LATER_SECTION = 0.75
 _FURTHER_DOWN = 0.7
 # What each adds, where an element's first cue gives 1.
 _FURTHER_CUE = 0.3
 _NEAR = 0.3
 _UNDER_HEADING = 0.4
+_WORDING = 0.2
+# The overlap with the question's wording that puts a sentence on its topic without any cue.
+_ON_TOPIC = 1.4
+# How much the scores of the sentences around one lift it, and those before it lower it.
+_AROUND = 0.35
+_SAID_BEFORE = 0.3
+# The factor for a sentence that adds no element; the share of the best score below which none is shown.
 _SHOWN_ALREADY = 0.65
-# Longer "sentences" are mostly lists or run-on table cells, which hold many cues by chance.
-_LONG_WORDS = 40
+_WORTH_SHOWING = 0.1
+# A neighbour joins a passage if it scores this share of it, and the two stay short.
+_PAIR_SHARE = 0.08
 _PAIR_LETTERS = 560
 
 
@@ -45,25 +51,36 @@ class Ranking:
         self._heading_above = np.maximum.accumulate(np.where(self._headings, places, 0))
         self._nearness = _FURTHER_DOWN ** (places - self._heading_above - 1.0)
         self._opening = self._nearness * (places - self._heading_above <= _OPENING_SENTENCES)
-        lengths = np.array([len(words) for words in context.search.words])
-        kinds = np.array([_KIND[one.kind] for one in sentences])
-        self._merit = kinds * np.sqrt(_LONG_WORDS / np.maximum(lengths, _LONG_WORDS))
+        self._merit = merit(context)
 
-    def scores(self, shown: Sequence[Sighting], near: int, headings: int) -> tuple[Scores, list[Scores]]:
-        """How well each sentence serves as evidence: in all, and for each element that was seen."""
+    def evidence(
+        self, shown: Sequence[Sighting], near: int, headings: int, overlap: Scores, *, met: bool
+    ) -> tuple[list[Passage], Scores]:
+        """The best passages; and what the rule's cues alone make of each sentence.
+
+        Shared wording alone makes a passage only if the item is `met`: where a paper is silent on a topic,
+        its nearest wording is about something else.
+        """
         parts = [self._showing(one) for one in shown if any(one.hits)]
-        total = sum(parts, np.zeros(len(self._sentences)))
+        sections = tuple(dict.fromkeys(name for one in shown for name in one.element.sections))
+        placing = self._ours * self._placing(sections)
+        cued = sum(parts, np.zeros(len(self._sentences)))
         topic = _NEAR * self._mask(near)
         if headings:
             under = (self._mask(headings) & self._headings)[self._heading_above]
-            total *= 1 + _UNDER_HEADING * under * (1 + self._nearness)
+            cued *= 1 + _UNDER_HEADING * under * (1 + self._nearness)
             topic += _NEAR * under * (topic + self._opening)
-        sections = tuple(dict.fromkeys(name for one in shown for name in one.element.sections))
-        return (total + topic * self._ours * self._placing(sections)) * self._merit, parts
+        cued += topic * placing
+        leading = (cued > 0) | (met & (placing > 0) & (overlap >= _ON_TOPIC))
+        if not leading.any():
+            return [], cued
+        worded = _WORDING * np.minimum(overlap / _ON_TOPIC, 1) * placing
+        total = (cued + worded) * np.sqrt(overlap + _ON_TOPIC / 3) * self._merit
+        return self._passages(_in_context(total), leading, parts), cued
 
-    def passages(self, total: Scores, parts: Sequence[Scores]) -> list[Passage]:
+    def _passages(self, total: Scores, leading: NDArray[np.bool_], parts: Sequence[Scores]) -> list[Passage]:
         """Best first. Once a passage shows an element, those that show other elements move up."""
-        indexes = total.nonzero()[0]
+        indexes = (leading & (total >= _WORTH_SHOWING * total[leading].max())).nonzero()[0]
         indexes = indexes[np.argsort(-total[indexes], kind="stable")[:_CANDIDATES]]
         left: dict[int, float] = dict(zip(indexes.tolist(), total[indexes].tolist(), strict=True))
         shows = {index: {n for n, part in enumerate(parts) if part[index]} for index in left}
@@ -108,7 +125,16 @@ class Ranking:
             and other.index not in taken
             and other.paragraph == own.paragraph
             and other.kind is own.kind is not Kind.TABLE_ROW
-            and total[other.index]
+            and total[other.index] > _PAIR_SHARE * total[index]
             and len(own.text) + len(other.text) <= _PAIR_LETTERS
         ]
         return sorted([index, max(neighbours, key=total.__getitem__)]) if neighbours else [index]
+
+
+def _in_context(total: Scores) -> Scores:
+    """Good neighbours lift a sentence. Good ones further back lower it: the first mention defines a thing."""
+    share: Scores = total / (total.max() or 1)
+    around = np.convolve(share, np.ones(5))[2:-2] - share
+    before = np.cumsum(share**2) - share**2
+    factors: Scores = (1 + _AROUND * around) / (1 + before) ** _SAID_BEFORE
+    return total * factors

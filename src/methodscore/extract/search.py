@@ -21,29 +21,30 @@ class Search:
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         self.words = [[] if one.section.role is Role.REFERENCES else words(one.text) for one in sentences]
         """Each sentence's words. The reference list has none: it is never evidence."""
-        self._places: defaultdict[str, list[int]] = defaultdict(list)
+        self.places: defaultdict[str, list[int]] = defaultdict(list)
+        """Where each word stands."""
         self.starts: list[int] = []
         """The place of each sentence's first word."""
         self._stops: list[int] = []
         size = 0
         for found in self.words:
             for place, word in enumerate(found, size + 1):
-                self._places[word].append(place)
+                self.places[word].append(place)
             self.starts.append(size + 1)
             size += len(found) + 3
             self._stops.append(size - 1)
         self._size = size // 8 + 1
         self._stop_octets, offsets = np.divmod(np.array(self._stops, dtype=np.intp), 8)
         self._stop_bits = (1 << offsets).astype(np.uint8)
-        self._vocabulary = sorted(self._places)
+        self._vocabulary = sorted(self.places)
         self.everything = self.bits(self._stops)
         """The set of all sentences."""
         self._inside = ((1 << size) - 1) ^ self.everything
         first, last = self.bits(start - 1 for start in self.starts), self.everything >> 1
         self.any_word = self._inside ^ first ^ last
-        numbers = (place for word in self._vocabulary if is_number(word) for place in self._places[word])
+        numbers = (place for word in self._vocabulary if is_number(word) for place in self.places[word])
         self._by_word = {START: first, END: last, ANY: self.any_word, NUMBER: self.bits(numbers)}
-        self._known = frozenset(self._places) | self._by_word.keys()
+        self._known = frozenset(self.places) | self._by_word.keys()
         self._by_prefix: dict[str, int] = {}
         self._by_set: dict[Word, int] = {}
         self._by_node: dict[Node, int] = {}
@@ -143,12 +144,12 @@ class Search:
 
     def _word(self, word: str) -> int:
         if word not in self._by_word:
-            self._by_word[word] = self.bits(self._places[word])
+            self._by_word[word] = self.bits(self.places[word])
         return self._by_word[word]
 
     def _prefix(self, prefix: str) -> int:
         if prefix not in self._by_prefix:
             first, last = (bisect_left(self._vocabulary, bound) for bound in (prefix, prefix + "\uffff"))
-            places = [place for word in self._vocabulary[first:last] for place in self._places[word]]
+            places = [place for word in self._vocabulary[first:last] for place in self.places[word]]
             self._by_prefix[prefix] = self.bits(places) if places else 0
         return self._by_prefix[prefix]

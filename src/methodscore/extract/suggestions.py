@@ -1,6 +1,6 @@
 """From a checklist's declared rules to a suggested answer for each of its questions."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -11,7 +11,8 @@ from methodscore.checklist.rules import Answer, Rule, Verdict
 from methodscore.checklist.schema import Checklist, Item, Question
 from methodscore.extract.context import Context
 from methodscore.extract.elements import Finder, Sighting
-from methodscore.extract.ranking import MOST_PASSAGES, Ranking, Scores
+from methodscore.extract.ranking import MOST_PASSAGES, Ranking
+from methodscore.extract.topics import Scores, Topics
 from methodscore.manuscript.supplements import missing_notice
 
 
@@ -33,27 +34,31 @@ class _Adviser:
     def __init__(self, checklist: Checklist, context: Context, facts: Mapping[str, Fact]) -> None:
         self.made: dict[str, Suggestion] = {}
         self._partial = "partial" in checklist.answers
+        self._facts = facts
         self._manuscript = context.manuscript
         self._finder = Finder(context, _grammar(tuple(checklist.vocabulary.items())), facts)
         self._ranking = Ranking(context)
+        self._topics = Topics(checklist, context.search)
         self._notice = lru_cache(self._notice_for)
 
     def suggestion(self, question: Question, rule: Rule) -> Suggestion:
-        sightings = {name: self._finder.sight(element) for name, element in rule.elements.items()}
+        # Hidden elements are sought only when a verdict asks for them, and most never are.
+        sight = cache(lambda name: self._finder.sight(rule.elements[name]))
         listed = {
-            name: one.found
-            for name, one in sightings.items()
-            if not one.element.hidden and self._answered(one.element.given)
+            name: sight(name).found
+            for name, one in rule.elements.items()
+            if not one.hidden and self._answered(one.given)
         }
-        found = {name for name, one in sightings.items() if one.found}
-        verdict = next((one for one in rule.verdicts if self._holds(one, found)), None)
+        verdict = next((one for one in rule.verdicts if self._holds(one, sight)), None)
         verdict = verdict or _by_count(listed.values(), self._partial and isinstance(question, Item))
-        deciding = {*listed, *verdict.all, *found.intersection(verdict.any)}
-        shown = [one for name, one in sightings.items() if name in deciding and one.element.weight]
+        deciding = {*listed, *verdict.all, *(name for name in verdict.any if sight(name).found)}
+        shown = [sight(name) for name, one in rule.elements.items() if name in deciding and one.weight]
         near = self._finder.holding(rule.near)
-        total, parts = self._ranking.scores(shown, near, near | self._finder.holding(rule.headings))
-        evidence = _facts_first(shown, self._ranking.passages(total, parts))
-        notice = self._unread_supplement(rule, total) if verdict.answer == "no" else ""
+        headings = near | self._finder.holding(rule.headings)
+        overlap, met = self._topics.overlap(question), verdict.answer in ("yes", "partial")
+        ranked, cued = self._ranking.evidence(shown, near, headings, overlap, met=met)
+        evidence = _facts_first(shown, ranked)
+        notice = self._unread_supplement(rule, cued) if verdict.answer == "no" else ""
         reason = (
             ", ".join(f"{name} {'✓' if there else 'not found'}" for name, there in listed.items()),
             verdict.reason,
@@ -61,7 +66,9 @@ class _Adviser:
             "" if verdict.confident else rule.look_at,
             notice,
         )
-        rests_on = (name for one in sightings.values() if one.fact for name in one.fact.rests_on)
+        rests_on = (
+            name for one in rule.elements.values() if one.fact for name in self._facts[one.fact].rests_on
+        )
         return Suggestion(
             answer=verdict.answer,
             confident=verdict.confident and not notice,
@@ -72,12 +79,12 @@ class _Adviser:
             rests_on=tuple(dict.fromkeys(rests_on)),
         )
 
-    def _holds(self, verdict: Verdict, found: set[str]) -> bool:
+    def _holds(self, verdict: Verdict, sight: Callable[[str], Sighting]) -> bool:
         return (
-            found.issuperset(verdict.all)
-            and found.isdisjoint(verdict.none)
-            and (not verdict.any or len(found.intersection(verdict.any)) >= verdict.at_least)
-            and self._answered(verdict.given)
+            self._answered(verdict.given)
+            and all(sight(name).found for name in verdict.all)
+            and not any(sight(name).found for name in verdict.none)
+            and (not verdict.any or sum(sight(name).found for name in set(verdict.any)) >= verdict.at_least)
         )
 
     def _answered(self, given: Mapping[str, Answer]) -> bool:
