@@ -24,8 +24,8 @@ vocabulary:
   several: [two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|2|3|4|5|6|7|8|9|10|11|12|multiple|several]
   outlined:
     - segmented|segmentation|segmenting|segment|delineat*|contoured|contouring|contour|outlined|outlining
-    - drawn|drew|draw|drawing|traced|sketched|demarcat*
-  region: [roi|voi|mask|gtv|ctv|contour|bounding box*|(region|volume|area) of interest]
+    - drawn|drew|draw|drawing|traced|sketch*|demarcat*|encircl*|freehand
+  region: [roi|voi|mask|gtv|ctv|contour|(gross tumor|clinical target) volume|bounding box*|(region|volume|area) of interest]
   lesion:
     - tumor|lesion|nodule|mass|node|plaque|hematoma|metastasis|cancer|cyst|aneurysm|thrombus|infarct|edema|parenchyma|tissue
     - gland|organ|lung|liver|prostate|pancreas|kidney|spleen|breast|brain|hippocamp*|heart|myocardi*|ventricle|atrium|vertebra*|muscle|bone
@@ -34,9 +34,13 @@ vocabulary:
     - mevislab|mricron|mricrogl|mimics|amira|syngo|intellispace|labelme|qupath|freesurfer|fsl|spm|totalsegmentator
     - nnu net|nnunet|u net|unet|v net|vnet|radcloud|deepwise|darwin|uai|texrad|pmod|olea|aview|mipav|matlab|cvi
     - ohif|radiant|onekey|shukun|infervision|huiying|medip|velocity|monaco|varian|ibex|labelimg|photoshop
+    - itk snap|seg 3 d|medseg|materialise|intrasense|myrian|mint lesion|aw (server|workstation)|advantage workstation|pet vcar|metavol|imalytics
+    - dr wise|infer scholar|inferscholar|asap|imagescope|captk|firevoxel|nordicice|mipav|monai|hd glio|deepmedic
   network:
     - cnn|dcnn|convnet|convolutional (neural)? (network|net|layer)|resnet*|densenet*|vgg*|efficientnet*|inception*|alexnet
     - googlenet|mobilenet*|xception|convnext|resnext|vit|swin|(vision)? transformer|u net|unet|nnunet|deep (learning|neural)|dl model
+    - yolo*|r cnn|rcnn|retinanet|deeplab*|deepmedic|segresnet|v net|squeezenet|shufflenet|nasnet*|lenet|senet|capsule network|capsnet
+    - deep (belief|convolutional|network|transfer learning)|multiple instance learn*|foundation model
   texture:
     - glcm|glrlm|glszm|gldm|ngtdm|ngldm|glzlm|haralick|gabor|lbp|local binary pattern|(co occurrence|cooccurrence|run length|size zone) matri*
   extractor:
@@ -55,7 +59,7 @@ vocabulary:
   compared:
     - compar*|outperform*|superior|inferior|versus|vs|than|surpass*|exceed*|improv*|differen*|against
   time_unit: [day|week|month|hour|h|d|year]
-  scan: [imaging|mri|mr|ct|pet|scan|ultrasound|us|examination|mammogra*|radiograph*|mpmri|cect|image|ultrasonography|exam]
+  scan: [imaging|mri|mr|ct|pet|scan|ultrasound|us|examination|mammogra*|radiograph*|mpmri|cect|cta|ccta|ceus|image|ultrasonography|exam]
   procedure:
     - surgery|surgical|operation|biopsy|resection|patholog*|histolog*|histopatholog*|prostatectomy|hepatectomy|nephrectomy|gastrectomy
     - thyroidectomy|mastectomy|hysterectomy|lobectomy|cystectomy|transplant*|treatment|therapy|radiotherapy|chemotherapy|chemoradi*
@@ -68,15 +72,20 @@ vocabulary:
   acquisition_standard:
     - (pi|vi|li|o|bi|lung|my|ni) rads|pirads|adni|eanm|earl|esur|qiba|acr|esgar|eusobi|snmmi|scct|scmr|nccn|aium|wfumb|efsumb
     - american college of radiology|(european|american|international) (society|association)|society (of|for|guideline)
-  adhering: [accord*|follow*|complian*|compli*|conform*|adher*|in line with|consistent with|met|meet*|recommended by]
+    - brain tumor imaging protocol|btip|magnims|mercury|quantitative imaging biomarker alliance|esr|esti|eau|asnr|rsna|ismrm|eacvi|ase|isuog|snm
+  adhering: [accord*|follow*|complian*|compli*|conform*|adher*|in (line|keeping|agreement) with|per|consistent with|met|meet*|recommended by]
   supplement: [supplement*|appendix|additional file|supporting information]
   multisite_collection:
     - adni|lidc|luna|brats|tcga|nlst|abide|ppmi|aibl|isic|ham 10000|hecktor|camelyon|pi cai|picai|cptac|i spy|ispy|ixi|adhd 200|rsna|ddsm|covidx
     - lung image database consortium|disease neuroimaging initiative|cancer genome atlas|national lung screening trial
+    - fets|ispy|acrin|rtog|nacc|oai|osteoarthritis initiative|panda|tupac|midrc|stoic|bimcv|ricord|mosmed*|autopet|crossmoda|isles|odir|cq 500|deeplesion
+    - covid 19 (radiography|image data collection)|covid chestxray|covid ct|sars cov 2 ct|human connectome project|dsb|data science bowl|enigma|worc
   collection:
     - '@multisite_collection'
     - tcia|cancer imaging archive|oasis|chexpert|mimic cxr|chest (x ray|xray) (14|8)|chestx ray|padchest|vindr|prostatex|kits|lits|medmnist|inbreast|busi
     - breakhis|nsclc radiomics|nsclc radiogenomics|lndb|verse|acdc|jsrt|mias|cbis|drive dataset|kaggle|physionet|openneuro|eyepacs|messidor|aptos|fitzpatrick 17|pad ufes|medical segmentation decathlon
+    - montgomery|shenzhen (set|dataset|hospital)|nih (chest|dataset|clinical center)|mura|lc 25000|nct crc|bach|pcam|patchcamelyon|kvasir|herlev|sipakmed|idrid|ph 2
+    - kermany|br 35 h|figshare|rider|qin|upenn gbm|ucsf pdgm|rembrandt|duke breast|ddti|tn 3 k|camus|echonet|fastmri|mrnet|miriad|cmmd|stare|refuge|grand challenge
   guideline:
     - clear (and _)? (checklist|guideline|statement|reporting)|checklist for evaluation of radiomic|"(clear)"
     - metrics (checklist|tool|guideline|quality score|scoring)|methodological radiomic score|"(metrics)"
@@ -84,6 +93,7 @@ vocabulary:
     - (according to|accordance with|adhered to|compliance with) (the)? (clear|claim|metrics) (;|.|,|and|"("|"[")
     - tripod (+)? ai|stard ai|mi claim|minimar|future ai
     - arise guideline|maic|consort ai|spirit ai|decide ai
+    - (with|to|followed|following|using) the (clear|claim) (and|recommendation|criteria|standard|framework)
   sequence:
     - t (1|2) (w|wi|weighted|ce|c|fs|gd|map*|post|fat)|(ce|cet|ce t|fs t) (1|2)|dwi|adc|flair|dce|swi|diffusion weighted|apparent diffusion
   phase:
@@ -91,9 +101,36 @@ vocabulary:
   modality:
     - ct|computed tomography|mri|mr|magnetic resonance|pet|spect|ultrasound|ultrasonograph*|sonograph*|mammogra*|radiograph*|x ray|cxr|cect|cta|cmr|cbct|ccta|mpmri
     - oct|fundus|dermoscop*|endoscop*|whole slide|wsi|microscop*|photograph
+    - h "&" e|hematoxylin|(histopatholog*|histolog*|patholog*|cytolog*|retinal|skin|lesion) (image|slide)|optical coherence|echocardiogra*|tomosynthesis|ceus|angiogra*
   person: [patient|participant|subject|women|men|case|individual|children|adult]
   tissue_test: [patholog*|histolog*|histopatholog*|biopsy|cytolog*|immunohistochem*|ihc|pcr|sequencing|culture|autopsy|microscopy|dxa|absorptiometry]
   classifier: [svm|support vector|random forest|lasso|xgboost|lightgbm|logistic regression|cox|knn|nearest neighbor|naive bayes|decision tree|gradient boost*]
+  sites:
+    - centers|centres|institutions|hospitals|sites|institutes|clinics|facilities|universities|countries
+  tissue_sampling:
+    - surgery|surgical|operation|biopsy|resection|excision|patholog*|histolog*|histopatholog*|fna|fnab|reference standard|pcr|dxa|arthroscopy|transplant*
+    - prostatectomy|hepatectomy|nephrectomy|gastrectomy|thyroidectomy|mastectomy|hysterectomy|lobectomy|cystectomy|esophagectomy|colectomy|pancreatectomy
+    - mediastinoscopy|colonoscopy|laparoscopy|dissection|operated|resected|swab|invasive (coronary)? angiography
+  named_network:
+    - resnet*|densenet*|vgg*|efficientnet*|inception*|vit|swin|mobilenet*|convnext|xception|alexnet|googlenet|resnext|squeezenet|shufflenet|yolo*|vision transformer
+  outlining_method:
+    - otsu|brain extraction|skull strip*|freesurfer|totalsegmentator|nnu net|nnunet|hough|canny|watershed|region proposal|object detection
+    - (tissue|foreground) .. (separated|detected|extracted) ... threshold*
+  clinical_score:
+    - tnm|ajcc|figo|bclc|staging|(pi|bi|li|ti|o|vi|lung) rads|pirads|birads|tirads|bosniak|psa|psad|brock|mayo|aspects|fib 4|apri|child pugh|gleason
+  confounder:
+    - age|sex|gender|scanner|vendor|manufacturer|field strength|thickness|kernel|bmi|ethnicity|race|smoking|(tumor|lesion|nodule|intracranial) (size|volume|diameter)
+  disturbed:
+    - perturb*|adversarial|noise|noisy|corrupt*|blur*|shift*|jitter*|relocat*|recrop*|dilat*|erod*|erosion|degrad*
+  vendor:
+    - siemens|philips|ge (healthcare|medical)|general electric|toshiba|canon|hitachi|united imaging|hologic|mindray|esaote|samsung|supersonic|neusoft
+    - 'somatom|magnetom|signa|lightspeed|achieva|ingenia|aquilion|biograph|skyra|prisma|verio|avanto|aera|brilliance|discovery (mr|ct|st|#)|revolution ct|optima|umr|uct'
+    - logiq|aplio|voluson|acuson|epiq|iu 22|resona|aixplorer|mylab|selenia|senographe
+    - zeiss|heidelberg|spectralis|topcon|cirrus|aperio|hamamatsu|nanozoomer|olympus|leica|nikon
+  shape_measure:
+    - sphericity|compactness|eccentricity|solidity|elongation|circularity|skewness|kurtosis|uniformity|coarseness|busyness|homogeneity
+  simple_measure:
+    - volume|size|diameter|suvmax|suv max|suvmean|mtv|tlg|adcmean|adc mean|mean adc|age|attenuation
 
 conditions:
   - id: C1
@@ -115,7 +152,15 @@ conditions:
             - (region|area) ... (was|were|is|are) cropped
             - (segmentation|foreground|tissue|binary|lung|brain|tumor) mask|manual (segmentation|delineation)|skull strip*|brain extraction
             - roi|voi|(region|volume) of interest|bounding (box|cub*)
-          unless: [grad cam|saliency|heatmap|heat map|attention map|et al]
+            - (sphere|spherical|circular|circle|box|rectangle|rectangular|elliptical) & (placed|drawn|positioned) & (@lesion|lobe|@reader)
+            - '@lesion (volume|boundar*|border|margin) & (defined|determined|identified|marked) & (@reader|threshold*|@outlining_tool)'
+            - '@outlining_method'
+            - (gross tumor|clinical target) volume|gtv|@lesion .. @outlined
+            - (segmented|delineated|contoured|outlined) & (@reader|manual*|automatic*|semiautomatic*)
+            - manual* _? (cropped|labeled|marked) & (@lesion|region|image)
+            - '@lesion .. (labeled|marked) (voxel|pixel|slice) (by|wise)'
+            - '@lesion (was|were|is|are) _? (isolated|extracted|localized|cut out) & (@network|threshold*|@region)'
+          unless: [grad cam|saliency|heatmap|heat map|attention map|et al, (unlike|depend on|rely on|relies on) .. segmentation]
           sections: [methods, abstract, results, supplement]
         outlined by readers:
           any:
@@ -125,12 +170,27 @@ conditions:
           sections: [methods]
           hidden: true
         any word of it:
-          any: [segment*|delineat*|contour*|crop*|@region|patch]
+          any: ['@outlined|@region|@outlining_method|crop*|patch|tile|radiomic|annotat*|localiz*|texture|u net|unet|@reader']
           sections: [methods, abstract, results, introduction, supplement]
           hidden: true
+        radiomic features:
+          any: ['@extractor', radiomic feature, '@texture']
+          at_least: 2
+          sections: [methods, abstract, results]
+          hidden: true
+          weight: 0
+        said to have been done:
+          any:
+            - (was|were) _? _? (segmented|delineated|contoured|outlined)|we _? (segmented|delineated|contoured|outlined)
+            - '@region .. (was|were) _? _? (drawn|placed|defined|extracted|cropped|generated|obtained)'
+            - (brain extraction|skull strip*|segmentation) .. (was|were) _? (performed|done|applied)
+          sections: [methods]
+          hidden: true
+          weight: 0
       verdicts:
-        - {answer: "yes", all: [segmentation, outlined by readers], confident: true}
+        - {answer: "yes", all: [segmentation], any: [outlined by readers, radiomic features, said to have been done], confident: true}
         - {answer: "yes", any: [segmentation, outlined by readers]}
+        - {answer: "yes", all: [radiomic features], reason: Radiomic features are computed within a region}
         - {answer: "no", none: [any word of it], confident: true}
       headings: [segmentation|delineation|roi|region of interest]
       near: ['@outlined', '@region', crop*]
@@ -157,13 +217,18 @@ conditions:
             - (@outlined|mask) .. (by|using|with|via) .. (@network|totalsegmentator|freesurfer|nnu net)
             - (@network|totalsegmentator|freesurfer|nnu net) .. (to|for) _? (segment|segmentation|segmenting|delineate)
             - segmentation (network|model|algorithm)
-            - otsu|brain extraction|skull strip*|freesurfer|hough|canny|watershed|region proposal|object detection|yolo*
+            - '@outlining_method|yolo*'
+            - (boundar*|@region|subregion) ... (extracted|obtained|generated|detected|produced) .. (automatically|automated|automatic|@network) & !(feature|semi)
+            - '@lesion .. (was|were|is|are) _? (segmented|delineated) .. (threshold*|k mean|morphological|clustering|software|algorithm|network)'
+            - (spm|fsl|cat 12) & (segment*|parcellat*)
+            - '@outlined & (without|no) _? (user|manual|human) (input|intervention|interaction)'
+            - (u net|unet|v net|vnet|deeplab*|segresnet) .. (generated|produced|predicted|segmented|delineated) .. (@region|@lesion)
           unless: [et al]
           sections: [methods, abstract, results]
         correction by hand:
           any:
-            - (manual*|@reader) .. (correct*|adjust*|refin*|edit*|modif*|revis*) & (@outlined|@region|boundar*|necessary|needed)
-            - (corrected|adjusted|refined|edited|modified|revised) .. (manually|by hand|by .. @reader) & (@outlined|@region|boundar*|necessary|needed)
+            - (manual*|@reader) .. (correct*|adjust*|refin*|edit*|modif*|revis*|amend*) & (@outlined|@region|boundar*|necessary|needed)
+            - (corrected|adjusted|refined|edited|modified|revised|amended) .. (manually|by hand|by .. @reader) & (@outlined|@region|boundar*|necessary|needed)
             - (semi automat*|semiautomat*|interactive*) & (@outlined|@region)
             - (seed point|click*) & (@outlined|@region)
             - manual* .. (@region|slice) .. select*|manual* (selected|placed|positioned|cropped)
@@ -175,8 +240,11 @@ conditions:
             - (@outlined|marked|annotated) .. (manually|by hand)
             - (segmented|delineated|contoured|outlined|drawn|marked|annotated|segmentation) ... by .. _? _? @reader
             - '@reader ... (segmented|delineated|contoured|outlined|drew|annotated|segment|delineate|contour)'
+            - '@reader & (placed|marked|defined|encircled|sketched|traced) & (@region|@lesion (volume|boundar*|border))'
+            - (itk snap|itksnap) & (@outlined|@region)
           unless:
-            - dice|dsc|to train|compar*|time consuming
+            - dice|dsc|to train|trained on|compar*|time consuming
+            - ground truth|gold standard|as (the|a)? reference
           sections: [methods, abstract, results]
           hidden: true
         said to be fully automatic:
@@ -185,17 +253,23 @@ conditions:
           sections: [methods, abstract, front]
           hidden: true
         word of segmentation:
-          any: [segment*|delineat*|contour*|crop*|@region|patch]
+          any: ['@outlined|@region|@outlining_method|crop*|patch|tile|automatic*|localiz*']
           sections: [methods, abstract, results, introduction]
+          hidden: true
+        word of a tool:
+          any: ['@outlined|@region|@outlining_method']
+          sections: [methods]
           hidden: true
       verdicts:
         - {answer: "no", given: {C1: "yes"}, all: [correction by hand], confident: true, reason: A person guided or corrected the masks}
         - {answer: "no", all: [correction by hand], reason: A person guided or corrected the masks}
+        - {answer: "yes", all: [said to be fully automatic], none: [outlining by hand], confident: true}
         - {answer: "yes", all: [said to be fully automatic]}
         - {answer: "no", all: [outlining by hand], none: [automatic segmentation], confident: true, reason: The masks were drawn by hand}
         - {answer: "no", all: [outlining by hand], reason: Some masks were drawn by hand}
         - {answer: "yes", all: [automatic segmentation]}
         - {answer: "no", none: [word of segmentation], confident: true}
+        - {answer: "no", given: {C1: "no"}, none: [word of a tool], confident: true}
       headings: [segmentation|delineation|roi|region of interest]
       near: ['@outlined', '@region']
       look_at: Check whether a person seeded, chose or corrected any mask
@@ -214,7 +288,7 @@ conditions:
       elements:
         hand-crafted features:
           any:
-            - '# _? _? _? (radiomic|texture|textural|hand crafted|handcrafted|quantitative) _? _? (feature|parameter|descriptor)'
+            - '# _? _? _? (radiomic|texture|textural|hand crafted|handcrafted|quantitative|shape|first order) _? _? (feature|parameter|descriptor)'
             - (radiomic|texture|textural|hand crafted|handcrafted|histogram|first order|traditional) _? (feature|parameter|descriptor) & (extract*|comput*|calculat*|deriv*|obtain*)
             - '@extractor & (feature|parameter|extract*|comput*)'
             - '@texture'
@@ -223,10 +297,16 @@ conditions:
             - (hog|sift|surf|oriented gradient|wavelet|fractal|moment|color histogram) (based)? (feature|descriptor)
             - (texture|histogram|radiomic) analysis .. (performed|done|conducted)
             - radiomic feature & (first order|shape|texture|wavelet)
+            - skewness & kurtosis & (histogram|entropy|feature|texture) & !normal*
+            - (texrad|mazda) & (feature|texture|histogram)
+            - (radiomic|texture) feature & (select*|@classifier|signature)
+            - '@shape_measure (,|and) .. @shape_measure & (feature|measured|calculated|computed|extracted) & !normal*'
+            - feature & first order & (shape|second order|texture|wavelet)
           unless:
             - (deep|learned|learning) radiomic feature & !(hand|handcrafted|@texture|@extractor|conventional|traditional)
             - (unlike|instead of|rather than|need for|rely on|relies on|require*|avoid*) .. (hand crafted|handcrafted)
             - (convolution*|cnn|encoder|layer|attention|module) & !(radiomic|@texture|@extractor|handcrafted|hand crafted)
+            - (traditional|conventional|classical|earlier|existing) _? _? (method|approach|technique|system) & !(we|our|was|were)
           sections: [methods, abstract, results]
         named classes or software:
           any: ['@texture', '@extractor', first order & feature, radiomic feature]
@@ -265,6 +345,7 @@ conditions:
       elements:
         table of features:
           any:
+            - '(# _? _? _? feature|feature "(n =" #) & (@extractor|@texture|radiomic|first order|handcrafted|hand crafted)'
             - '# _? _? _? (radiomic|texture|deep|deep learning|dl|handcrafted|hand crafted) _? (feature|descriptor)'
             - '(total of|extracted|obtained) # _? _? feature & !(map|channel)'
             - (deep|dl|deep learning|cnn|learned|transfer learning) (based)? feature & (@classifier|selection|selected|pca)
@@ -276,6 +357,8 @@ conditions:
             - feature ... (classified|categorized) .. @classifier
             - '@texture'
             - feature (vector|matrix|table) & (@classifier|select*)
+            - (activation|output|embedding|vector) .. (of|from) .. layer & (@classifier|pca)
+            - (texture|handcrafted|hand crafted|deep) feature & @classifier
           sections: [methods, abstract, results]
         radiomic features:
           any: ['@texture', '@extractor', radiomic feature]
@@ -317,6 +400,8 @@ conditions:
             - '@network & (train*|fine tun*|finetun*) & (classif*|predict*|diagnos*|detect*)'
             - (we|was|were) .. (trained|fine tuned|finetuned|developed|proposed|propose|built|constructed|used|use|employed|adopted) .. @network
             - '@network .. (was|were|is|are) _? (trained|fine tuned|finetuned|developed|built|constructed|used)'
+            - (linear|classification|prediction|mlp) (head|classifier|layer) & (class|classif*|predict*|probabilit*|train*)
+            - (@network|network) .. (output*|predict*|classif*) .. (probabilit*|score|class|label|risk)
           unless:
             - segment* & !(classif*|predict*|diagnos*)
             - (softmax|sigmoid) & (@classifier|kernel|perceptron|mlp|radiomic)
@@ -346,10 +431,19 @@ conditions:
           sections: [methods, abstract, results, front]
           hidden: true
           weight: 0
+        network that classifies:
+          any:
+            - '@network & (classif*|predict*|diagnos*|distinguish*|differentiat*|probabilit*|softmax|signature) & !(segment*|u net|unet|nnunet|mask)'
+            - (deep learning|dl|cnn) (model|signature) & (auc|accuracy|c index)
+          sections: [methods, abstract, results]
+          hidden: true
+          weight: 0
       verdicts:
         - {answer: "no", none: [any network], given: {C3: "yes"}, confident: true}
         - {answer: "yes", all: [network, training details], given: {C4: "no"}, confident: true}
+        - {answer: "yes", all: [network, network that classifies], none: [only supplies features], given: {C4: "no"}, confident: true}
         - {answer: "no", all: [only supplies features], none: [end to end], given: {C4: "yes"}, reason: The network seems only to supply features}
+        - {answer: "no", none: [network that classifies, end to end], given: {C3: "yes"}, reason: No network seems to give the prediction}
         - {answer: "yes", all: [network]}
         - {answer: "yes", all: [any network], given: {C4: "no"}, reason: A network is named and no table of features was found}
         - {answer: "no", none: [any network], confident: true}
@@ -380,19 +474,23 @@ items:
             - '@guideline & (follow*|adher*|accord*|complian*|compli*|conform*|in line with|guided|consistent with|based on|per)'
             - '@guideline & (used|completed|filled|applied|assessed|evaluated|self|reported|prepared|provided|supplement*|appendix|scored|achieved)'
             - quality .. (evaluated|assessed|scored) (using|with|by) metrics
+            - '@guideline & (in keeping with|informed|designed|conducted|written|checked|attached|submitted)'
           unless:
             - (previous|prior|other|published|many|most) _? (study|work)|systematic review|have been (developed|proposed|introduced|published)
+            - future|should|aware of
           sections: [methods, results, declarations, supplement, abstract, discussion, introduction]
         borderline guideline followed:
           any:
-            - (tripod|transparent reporting of a multivariable) & (follow*|adher*|accord*|complian*|compli*|conform*|in line with|checklist)
-            - (rqs|radiomic quality score) & (our|we|this study|present study) & (#|assess*|evaluat*|follow*|accord*|calculat*)
+            - (tripod|transparent reporting of a multivariable) & (follow*|adher*|accord*|complian*|compli*|conform*|in line with|in keeping with|checklist|prepared|reported|guided)
+            - (rqs|radiomic quality score) & (our|we|this study|present study|self) & (#|assess*|evaluat*|follow*|accord*|calculat*)
             - (study|reporting|reported|workflow|methodology) .. (follow*|adher*|accord*|complian*|compli*) .. (ibsi|image biomarker) & !feature
             - (follow*|adher*|accord*) .. (radiomic|machine learning|artificial intelligence|ai) _? _? (guideline|checklist)
+            - '(rqs|radiomic quality score) .. (was|were) .. (#|calculated|used|assessed|applied)'
+            - (study|pipeline|workflow|analysis) .. (follow*|adher*|accord*|complian*|compli*) ... (recommendation|statement|guideline) (on|for) radiomic
           sections: [methods, results, declarations, supplement, abstract, discussion, introduction, front]
           hidden: true
         guideline named:
-          any: ['@guideline', checklist|tripod|rqs|radiomic quality score]
+          any: ['@guideline', checklist|tripod|rqs|radiomic quality score|reporting (guideline|standard)]
           sections: [methods, results, declarations, supplement, abstract, discussion, introduction]
           any_context: true
           hidden: true
@@ -431,12 +529,18 @@ items:
             - (consecutive|all) _? _? (patient|women|men) (who|with|aged|undergoing|diagnosed)
             - (patient|women|men) (who|with) ... (were|was) _? (included|enrolled|eligible|recruited)
             - eligible @person (were|had|included)
+            - (all|consecutive) _? _? (@person|adult) ... (were|was) _? (considered|screened|eligible|identified|reviewed)
+            - (criterion|condition|requirement) .. (for|of) .. (selection|enrolment|enrollment|entry)|to be (included|eligible)
+            - eligibility (required|was)|(enrolled|included|selected|recruited) .. (according to|based on|using|with) _? _? criterion
         exclusion criteria:
           any:
             - exclusion (and inclusion)? criterion|criterion for exclusion
             - (@person|those) ... (were|was) _? (excluded|ruled out)
             - (excluded|excluding|exclusion of) .. (@person|those)
             - excluded (if|for|because|due to|owing)
+            - reason for exclusion|exclusion (were|included|:)|we (excluded|ruled out)
+            - (@person|those) ... (were|was) (not eligible|ineligible|not included|omitted|removed from the (study|analysis|cohort))
+            - (led to|grounds for|resulted in) exclusion
           unless: [feature & !@person]
           any_context: true
           weight: 0.7
@@ -450,20 +554,34 @@ items:
             - (inclusion|eligibility|exclusion|@person selection) criterion .. (were|was|are|included|:|follow*)
             - following criterion & @person
             - '(consecutive|all) _? _? (patient|women|men) (who|with|aged|undergoing|diagnosed) & (between|from) _? _? _? # & (included|enrolled|eligible|reviewed|identified|retrospective*)'
+            - inclusion (and|/) exclusion & (@supplement|fig|figure|flowchart|flow chart)
           hidden: true
         hand-picked cases:
           any:
             - (only|selected|chose) ... (well defined|clearly (defined|visible)|typical|representative (case|example)|unambiguous) & (@person|@lesion)
             - (ambiguous|atypical|difficult|challenging|borderline) _? _? (@person|@lesion|finding) & excluded
+            - (investigator|author|researcher|physician) _? (discretion|judgment|judgement)|convenience sample|hand picked|handpicked
           sections: [methods]
+          hidden: true
+        a narrow sample:
+          any:
+            - only _? (@person|@lesion) with ... (included|selected|enrolled) & !(complete|available|confirmed|proven)
+            - (mild|small|subtle|early|comorbid*|elderly|complex) & (@person|@lesion) & (excluded|removed) & !(artifact|artefact|segment*|delineat*)
+          sections: [methods]
+          hidden: true
+          weight: 0
+        word of selection:
+          any: [inclusion|exclusion|eligib*, '@person & (excluded|enrolled|recruited|consecutive*)']
+          any_context: true
           hidden: true
       verdicts:
         - {answer: "yes", all: [both by name], none: [hand-picked cases], confident: true}
         - {answer: "yes", all: [both by name]}
         - {answer: "no", all: [hand-picked cases], reason: The cases seem to be hand-picked}
+        - {answer: "yes", all: [a defined series, inclusion criteria, exclusion criteria], none: [a narrow sample], confident: true}
         - {answer: "yes", all: [a defined series]}
-        - {answer: "yes", all: [inclusion criteria, exclusion criteria]}
-        - {answer: "no", none: [inclusion criteria, exclusion criteria], confident: true}
+        - {answer: "yes", all: [inclusion criteria, exclusion criteria], none: [a narrow sample]}
+        - {answer: "no", none: [inclusion criteria, exclusion criteria, word of selection], confident: true}
       headings: [patient|participant|population|cohort|subject|eligibility]
       near: [inclusion|exclusion|eligib*, '@person & (included|enrolled|recruited|collected)']
       look_at: Judge whether the criteria give a representative sample
@@ -496,7 +614,7 @@ items:
             - (patholog*|histolog*|histopatholog*) (result|diagnosis|report|examination|finding|assessment|evaluation|grade|complete response)|surgical specimen
             - (immunohistochem*|sequencing|pcr|idh|egfr|kras|mgmt) & (status|mutation|expression)
             - (diagnos*|response|defined|graded|classified|staged) .. (according to|based on|following|using|per) .. _? _? (criterion|guideline|recist|rano|mrecist)
-            - (ground truth|reference standard|diagnosis|label|labeled) & (consensus|panel|adjudicat*) & @reader
+            - (ground truth|reference standard|diagnosis|label|labeled|graded|annotat*) & (consensus|panel|adjudicat*|majority) & @reader
             - (overall|progression free|disease free|recurrence free) survival & (follow up|followed|endpoint|outcome|determined)
             - survival (data|time|outcome)
             - (died|dying|death) & follow up
@@ -506,14 +624,39 @@ items:
             - (stab* ... follow up|follow up ... stab*) & (benign|# (month|year))
             - (resected|dissected|surgical|tissue|biopsy) (specimen|sample) & (determin*|status|examin*|stain*|grad*)
             - gleason|isup|fuhrman|edmondson|metavir|tumor regression grade|modified rankin|fractional flow reserve|ffr
+            - (label|ground truth) & (patholog*|histolog*|histopatholog*|biopsy) (report|result|diagnosis|finding)
+            - (based on|according to|obtained from) .. (postoperative|surgical|final) (patholog*|histolog*|histopatholog*)
+            - (who|world health organization) _? _? (classification|grad*) & (tumor|glioma|meningioma|grade|diagnos*)
+            - (her 2|ki 67|pd l 1|msi|mmr|hpv|p 16|braf|alk|1 p / 19 q|tert) & (stain*|ihc|immunohistochem*|assay|fish|positive .. defined|tested|testing)
+            - (diagnos*|defined|adjudicated|confirmed) .. (by|on|with|according to|per) ... (angiography|arthroscopy|endoscopy|colonoscopy|biomarker|universal definition|polysomnography|spirometry)
+            - (event|outcome|endpoint|diagnosis) .. adjudicated|multidisciplinary (team|board|tumor board|consensus) & diagnos*
+            - (examined|evaluated|assessed|analyzed) (microscopically|histologically|pathologically|histopathologically)
+            - (os|pfs|dfs|rfs|survival) .. (from|time|interval) .. (date|day|surgery|diagnosis|treatment) & (death|recurrence|progression)
           unless:
             - (without|no|lack*) .. @tissue_test & !(exclu*|inclu*)
-            - '@tissue_test .. (not (available|obtained|performed)|unavailable)'
+            - '@tissue_test .. (not (available|obtained|performed|considered|used|required)|unavailable)'
+            - (is|remains|are|remain) _? _? _? gold standard & !(we|our|this study|label|ground truth)
+            - (is|are|can be) _? (confirmed|diagnosed|detected) (by|with|through|using) & !(we|our|all|dataset|label|each)
           sections: [methods, abstract, results, supplement]
+        proven by tissue:
+          any:
+            - (patholog*|histolog*|histopatholog*|biopsy) _? (confirmed|proven|proved|verified) & @person
+            - (confirmed|proven|verified) by _? _? (patholog*|histolog*|histopatholog*|biopsy) & (@person|@lesion)
+            - (reference standard|standard of reference) & (patholog*|histolog*|histopatholog*|biopsy)
+          unless: ['(without|no|lack*) .. @tissue_test']
+          sections: [methods]
+          hidden: true
+          weight: 0
+        tissue read for the label:
+          any: [pathologist, (surgical|resected|resection) specimen, immunohistochem*, reference standard|standard of reference, (postoperative|surgical) patholog*]
+          sections: [methods]
+          hidden: true
+          weight: 0
       verdicts:
+        - {answer: "yes", all: [robust reference standard, proven by tissue, tissue read for the label], confident: true}
         - {answer: "yes", all: [robust reference standard]}
       headings: [reference|ground truth|patholog*|histopatholog*|histolog*|outcome|endpoint|follow up]
-      near: [reference standard|gold standard|ground truth, label*|diagnos*|outcome]
+      near: [reference standard|gold standard|ground truth, label*|diagnos*|outcome|annotat*|confirmed|graded]
       look_at: Judge whether the reference standard is robust, and independent of the images analysed
       examples:
         "yes":
@@ -537,18 +680,27 @@ items:
       elements:
         several institutions:
           any:
-            - (from|at|in|across|among|involv*|includ*|"(") (the)? (@several|different|various) (~of)? (~of)? (~of)? @site
+            - '(from|at|in|of|by|across|among|involv*|includ*|"(") (the)? (#|multiple|several|different|various) (~(of|at|in))? (~(of|at|in))? (~(of|at|in))? @sites'
             - multicenter|multicentric|multi (center|centric|institution*|site)|multiinstitution*|multisite|(two|three|dual|bi) (center|centric|institution*)|bicentric
-            - (center|institution|hospital|site) (2|b|ii) & (patient|cohort|data|set|n)
-            - (another|other|second|independent|outside|external) _? (center|institution|hospital) & (patient|cohort|data|dataset|set) & (test*|validat*|collected|recruited|enrolled)
-            - (participating|contributing|both|each) _? (center|institution|hospital)
-            - (hospital|medical center|cancer center) ... and (the)? _? _? _? _? _? (hospital|medical center|cancer center) & (patient|cohort|case|collect*|scan) & (from|at|by) & !(and .. (committee|board))
+            - (another|other|second|independent|outside|external|a different) _? (center|institution|hospital) & (patient|cohort|data|dataset|set) & (test*|validat*|collected|recruited|enrolled)
             - (our|local|institutional|in house) (@site|cohort|dataset) & and & (@collection|public (dataset|database))
             - (from|of|combin*|merg*|collect*|pool*) _? (@several|various) _? _? _? _? (public*|open) _? _? _? (dataset|database|source|repository)
+            - (both|other|two) (centers|centres|institutions|hospitals)|(each|per) (participating)? (institution|hospital)
+            - (hospital|medical center|cancer (center|institute)|clinic) ... (and|or) ... (hospital|medical center|cancer (center|institute)|clinic) & (@person|cohort|collect*|scan|image) & (from|at|by) & !(committee|board|approv*|(same|our) hospital|hospital (stay|record|information|admission|discharge))
+            - (our|local|institutional|in house) _? (@site|cohort|dataset|data) & @collection & (pool*|combin*|merg*|addition*|validat*|test*)
+            - '(sourced|collected|gathered|compiled|assembled|taken|obtained) from (various|multiple|several|different|#) _? _? (study|source|dataset|database|repository)'
+            - (merg*|combin*|pool*) & @collection ... and .. @collection
+            - (another|a second) (public*|open) _? (dataset|database)
+            - (center|institution|hospital|site) (2|b|ii) & (patient|cohort|data|set|n)
+            - (participating|contributing) _? (centers|centres|institutions|hospitals|sites)
+            - '@person .. from ... and ... (hospitals|centers|centres) & "(n ="'
+            - (additionally|also|further|external*) .. (evaluat*|test*|validat*) ... (acquired|collected|obtained) (at|from) .. (university|hospital|institute)
           unless:
-            - future|further|needed|necessary|warranted|required|lack*|limitation|should|exclu*|referred
-            - site & (sampled|biopsy|biopsied|injection|measured|metastas*)
+            - future|further _? (study|validation|research|work|investigation)|needed|necessary|warranted|required|lack*|limitation|should|exclu*|referred
+            - site & (sampled|biopsy|biopsied|injection|measured|metastas*|located)
             - (tumor|lesion|metastatic|anatomic*|body|primary|biopsy|binding|cpg|cluster|class|disease|skin) (site|center)
+            - (single|same|one) (center|institution|hospital) & !(other|another|second|each|external|remaining)
+            - (transferred|outside|elsewhere|other hospital) & (treat*|biopsy|surgery) & !(test*|validat*)
           sections: [methods, abstract, front, results]
         collection from many sites:
           any: ['@multisite_collection & (we|our|this study|used|obtained|collected|downloaded|tested|conducted|provided|dataset)']
@@ -557,7 +709,7 @@ items:
           hidden: true
         one institution:
           any:
-            - (single|mono) (center|centric|institution*|site|hospital)|monocentric|monocenter|unicentric|(from|at|in) (only)? one (center|institution|hospital)
+            - (single|mono) (center|centric|institution*|site|hospital)|monocentric|monocenter|unicentric|(from|at|in) (only)? (one|the same) (center|institution|hospital)|(scanner|period|year) (in|at) our (department|@site)
           unless: [each|other|another|remaining|leave|previous|prior|most|et al|compared|than|unlike]
           sections: [methods, abstract, discussion, front]
           any_context: true
@@ -578,17 +730,32 @@ items:
           fact: external-test
           sections: [methods, results, abstract]
           hidden: true
+        counted institutions:
+          any:
+            - (@person|data|image|scan) ... (from|at) (the)? (@several) (~(of|at|in))? (~(of|at|in))? (centers|centres|institutions|hospitals)
+            - (center|institution|hospital) (2|b|ii) & (patient|cohort)
+          unless: [affiliated (hospitals|centers|centres)|future|needed|required]
+          sections: [methods, abstract]
+          hidden: true
+          weight: 0
+        external in name only:
+          any:
+            - 'external* & (random*|ratio|remaining # %|temporal*|chronolog*|later|same @site) & !(internal _? (set|cohort) ... external|(another|other|second) _? @site)'
+          sections: [methods, abstract]
+          hidden: true
+          weight: 0
       verdicts:
         - {answer: "no", all: [one hospital system], none: [external test], reason: The sites belong to one hospital system}
-        - {answer: "yes", all: [several institutions, external test], none: [one institution], confident: true}
-        - {answer: "yes", all: [called multi-centre, several institutions], none: [one institution], confident: true}
+        - {answer: "yes", all: [several institutions], any: [counted institutions, called multi-centre], none: [one institution, one hospital system], confident: true}
         - {answer: "no", all: [one institution], none: [several institutions, collection from many sites, external test], confident: true, reason: The paper speaks of one institution}
-        - {answer: "no", all: [one institution], none: [external test, collection from many sites], reason: The paper speaks of one institution}
-        - {answer: "yes", any: [several institutions, collection from many sites, external test]}
+        - {answer: "no", all: [one institution], none: [several institutions, collection from many sites], reason: The paper speaks of one institution}
+        - {answer: "no", all: [one institution], none: [external test, collection from many sites, counted institutions], reason: The paper speaks of one institution}
+        - {answer: "yes", any: [several institutions, collection from many sites]}
+        - {answer: "yes", all: [external test], none: [external in name only]}
       headings: [patient|population|cohort|dataset|data set]
       near:
         - '@site & (patient|data|dataset|cohort)'
-        - (dataset|database) & (collected|obtained|sourced|taken|downloaded)
+        - (dataset|database|data set|@collection) & (collected|obtained|sourced|taken|downloaded|from|consist*|compris*|contain*|used|use)
       look_at: Check that the sites are independent institutions
       examples:
         "yes":
@@ -612,17 +779,23 @@ items:
         acquisition standard:
           any:
             - (protocol|acquisition|acquired|scanned|examination|parameter|technique) ... @adhering .. _? _? @acquisition_standard & (@scan|@modality|protocol)
-            - (@scan|@modality) .. (performed|obtained|conducted) .. @adhering .. _? _? @acquisition_standard
+            - (@scan|@modality) .. (performed|obtained|conducted|carried out|done) .. @adhering .. _? _? @acquisition_standard
             - (imaging|acquisition|@modality|scan*) (protocol|parameter) .. (@adhering|based on) .. _? _? (guideline|recommendation|consensus)
             - (acquired|scanned|@modality (was|were) performed) .. @adhering .. _? _? (guideline|recommendation)
             - '@acquisition_standard .. (compliant|accredit*|technical (recommendation|requirement|standard))'
+            - (@modality|imaging|acquisition|protocol) _? (followed|complied with|met|adhered to|conformed to) .. _? _? @acquisition_standard
+            - (protocol|acquisition|sequence|parameter) ... (recommended|specified|defined|endorsed|proposed|required) (by|in) .. @acquisition_standard
           unless:
             - (scored|assigned|interpreted|categor*|classified|reviewed|read|graded|evaluated|assessed|staged|diagnosed) .. @adhering
             - (manufacturer*|institution*|local|department*|ethic*) _? (guideline|recommendation)|helsinki|relevant guideline
           sections: [methods, supplement, results, abstract, introduction]
+        word of a standard:
+          any: ['(protocol|acquisition|acquired|scanned|@modality .. performed) & (@acquisition_standard|guideline|recommend*|consensus|standardiz*) & !(helsinki|ethic*|committee|board)']
+          any_context: true
+          hidden: true
       verdicts:
         - {answer: "yes", all: [acquisition standard]}
-        - {answer: "no", confident: true}
+        - {answer: "no", none: [word of a standard], confident: true}
       headings: [acquisition|protocol]
       near: [(acquisition|imaging|scanning|standard*|routine) protocol]
       look_at: Check that the standard governs the acquisition, and not only the reading
@@ -647,10 +820,11 @@ items:
       elements:
         scanner:
           any:
-            - siemens|philips|ge (healthcare|medical)|general electric|toshiba|canon|hitachi|united imaging|hologic|mindray|somatom|magnetom|signa|lightspeed|achieva|ingenia|aquilion|biograph|zeiss|heidelberg|spectralis|topcon|aperio|hamamatsu|olympus|leica|nikon|esaote|logiq|samsung|supersonic|skyra|prisma|verio|avanto|brilliance
+            - '@vendor'
             - '# (t|tesla) _? _? _? (scanner|system|mri|mr|unit|magnet)'
             - '# (slice|row|detector|channel) _? _? (ct|scanner|mdct)'
             - (multidetector|multi detector|multislice|dual source|spiral|helical) (ct)? scanner
+            - 'aplio|voluson|acuson|epiq|iu 22|resona|aixplorer|mylab|discovery (mr|ct|st|#)|revolution|optima|aera|trio|vida|umr|uct|gemini|selenia|senographe|cirrus|nanozoomer|neusoft'
           sections: [methods, supplement, results, abstract, introduction]
           weight: 0.6
         settings:
@@ -662,7 +836,7 @@ items:
             - '(slice|section|layer|reconstruction) (thickness|interval)|# mm (thick|slice|section)|thickness .. # mm'
             - '(field of view|fov) .. #|matrix .. # (x|×|"*") #'
             - flip angle|b value
-            - '(pitch|collimation|rotation time) .. #|(reconstruction|convolution|soft|sharp|standard) kernel'
+            - '(pitch|collimation|rotation time) .. #|(reconstruction|soft|sharp|standard) kernel'
             - '# (mbq|mci)'
             - osem|ordered subset|iteration .. subset
             - bed position|uptake (time|period)
@@ -672,6 +846,7 @@ items:
             - '(in plane|spatial) resolution .. #|pixel (size|spacing) .. #'
             - (spin|gradient) (recalled)? echo|echo planar|fat (saturat*|suppress*)
             - '# ml / (s|kg|sec)'
+            - 'reconstructed .. # mm'
           at_least: 3
           sections: [methods, supplement, results, abstract, introduction]
           any_context: true
@@ -680,6 +855,7 @@ items:
             - (acquisition|scan|scanning|imaging|sequence|ct|mri|mr|scanner|reconstruction|examination) (parameter|protocol|setting|detail) & (table|@supplement)
             - (detail*|parameter|protocol|information) .. (acquisition|scanner|scanning|sequence) & (table|@supplement)
             - (acquisition|scanner) .. (detailed|described|listed|summarized|provided|shown) in .. (table|@supplement)
+            - ^ table .. (acquisition|scan*|imaging|sequence|mri|mr|ct) (parameter|protocol|setting)
           unless: [data acquisition & !@modality]
           hidden: true
         settings of other modalities:
@@ -692,12 +868,26 @@ items:
         any setting:
           any: [kv|kvp|repetition time|echo time|(slice|section) thickness|flip angle|mbq|mhz|objective lens|magnification]
           hidden: true
+        vague settings:
+          any: [(generally|typically|usually|mostly|in most cases|sometimes|approximately|around|varied) & (thickness|voltage|kvp|kernel|contrast|repetition time)]
+          hidden: true
+          weight: 0
+        word of acquisition:
+          any: ['(acquired|acquisition|captured|scanned|digitiz*) & (resolution|camera|scanner|device|system|microscope|protocol)']
+          hidden: true
+        named vendor:
+          any: ['@vendor']
+          any_context: true
+          hidden: true
+          weight: 0
       verdicts:
+        - {answer: "no", all: [vague settings], none: [named vendor, settings in a table], reason: The settings are given only loosely}
         - {answer: "yes", all: [scanner, settings], confident: true}
+        - {answer: "yes", all: [settings, settings in a table], confident: true}
         - {answer: "yes", all: [settings]}
         - {answer: "yes", all: [settings in a table], reason: The settings are said to be in a table or supplement}
         - {answer: "yes", all: [scanner, settings of other modalities]}
-        - {answer: "no", none: [scanner, any setting], confident: true}
+        - {answer: "no", none: [scanner, any setting, word of acquisition], confident: true}
       headings: [acquisition|protocol|(ct|mri|mr|ultrasound|pet) (examination|imaging|scan*|technique)]
       near: [scanner|acquisition|acquired]
       look_at: Check that the main settings are given for every scanner
@@ -731,6 +921,9 @@ items:
             - '@scan & @procedure & (same day|day before)'
             - '(median|mean|average) (of)? # @time_unit ... (before|after|prior to) .. (@scan|@procedure) & @scan & @procedure'
             - (@scan ... immediately (before|prior to) .. @procedure|@procedure ... immediately (after|following) .. @scan)
+            - '@scan & @tissue_sampling & (interval|elapsed|apart|delay|time (between|from|to)|ahead of|older than|no (more|later|longer) than) & (#|a) _? _? (day|week|month)'
+            - '(@modality|elastography) & @tissue_sampling & (same (day|session|visit)|simultaneously|# (day|week) _? (before|prior|after|earlier|later))'
+            - '(event|outcome|recurrence|progression|had) .. within # @time_unit (after|of|following) (the)? _? @scan'
           unless:
             - 'follow up|followed up|survival|every #|recurrence'
             - '@outlined|@region|intraobserver|intra observer|washout|fasted|fasting'
@@ -741,11 +934,26 @@ items:
             - '(followed|follow up|checked|imaged|monitored) ... (every|interval of) # _? _? month'
             - 'follow up (period|time|duration) of .. # (month|year)|followed (up)? for .. # (month|year)'
           hidden: true
+        short interval before tissue sampling:
+          any:
+            - '@scan ... (within|less than) (#|a) (day|week|month) (before|prior to|preceding|of) _? _? @tissue_sampling'
+            - 'interval between .. @scan .. and .. @tissue_sampling & # (day|week)'
+          unless: [follow up|recurrence]
+          hidden: true
+          weight: 0
+        word of timing:
+          any: ['(@scan|@modality) & # _? (day|week|month|hour) & (@procedure|baseline|visit|onset)', interval between|time interval|follow up|followed up]
+          any_context: true
+          hidden: true
       verdicts:
+        - {answer: "yes", all: [interval, short interval before tissue sampling], confident: true}
         - {answer: "yes", all: [interval]}
         - {answer: "yes", all: [follow-up time], reason: The length of follow-up is given instead}
-        - {answer: "no", confident: true}
-      near: ['@scan & (preoperative*|pretreatment|before .. @procedure|prior to .. @procedure)', interval between]
+        - {answer: "no", none: [word of timing], confident: true}
+      near:
+        - '@scan & (preoperative*|pretreatment|before .. @procedure|prior to .. @procedure)'
+        - interval between|follow up
+        - '@scan & # _? (day|week|month) (before|after|prior|of|from|following)'
       look_at: Judge whether the interval suits the disease
       examples:
         "yes":
@@ -772,6 +980,9 @@ items:
             - '@outlining_tool & (@outlined|@region)'
             - (@outlined|@region) & (software|workstation|platform|toolbox|planning system|plugin|viewer|version|tool|http*)
             - itk snap|3 d slicer
+            - (imported|loaded|uploaded|transferred) .. (into|to) .. (@outlining_tool|software|platform|workstation)
+            - '@outlining_tool & @reader'
+            - '@outlined ... using ~(a|an|the) # ~(mm|cm|%|x|×|d)'
         manual or automatic:
           any:
             - (manual*|automatic*|automated|semiautomat*|by hand|threshold*|region growing|slice by slice|layer by layer) & (@outlined|@region)
@@ -781,8 +992,8 @@ items:
           given: {C2: "no"}
         automatic method:
           any:
-            - (@network|nnu net|totalsegmentator|freesurfer|segmentation model|algorithm|automat* method) & (segment*|@region|boundar*)
-            - otsu|brain extraction|hough|canny|watershed|region proposal|object detection
+            - (@network|segmentation model|algorithm|automat* method|threshold*|spm|fsl) & (segment*|@region|boundar*)
+            - '@outlining_method'
           sections: [methods, supplement]
           given: {C2: "yes"}
         details elsewhere:
@@ -826,7 +1037,7 @@ items:
           unless:
             - previous*|reported to
             - (dice|iou) loss & !(score|coefficient|dsc)
-            - (inter|intra) (observer|reader|rater)|interobserver & !automat*
+            - (inter|intra) (observer|reader|rater)|interobserver|between .. @several _? @reader & !automat*
       verdicts:
         - {answer: "yes", all: [overlap with expert masks]}
         - {answer: "no", confident: true}
@@ -854,7 +1065,7 @@ items:
       elements:
         one reader:
           any:
-            - (a|an|one|single|same|first) _? _? _? @reader & (@outlined|@region)
+            - (a|an|one|single|same|first|only) _? _? _? @reader & (@outlined|@region|@outlining_tool)
             - (reader|radiologist|observer) (1|a) & (@outlined|@region)
             - (segmentation|delineation|segmented|delineated) ... by (one|a single|the first) (author|of)
           unless: [pathologist & !@outlined, (a second|another) _? _? @reader & random*]
@@ -862,7 +1073,7 @@ items:
         automatic tool:
           any:
             - (automatic*|automated|@network|segmentation model|algorithm) & (segment*|@region|boundar*)
-            - otsu|brain extraction|hough|canny|watershed|region proposal|object detection
+            - '@outlining_method'
           sections: [methods, abstract]
           given: {C2: "yes"}
         second opinion:
@@ -870,13 +1081,17 @@ items:
             - (consensus|disagree*|discrepanc*|dispute*|jointly|together) & (@outlined|@region|boundar*)
             - (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervis*|examined|adjusted|modified|inspected|guidance) .. (by|of|with) .. _? _? (@reader|senior) & (@outlined|@region)
             - (senior|another|second|third) _? _? @reader ... (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervised) & (@outlined|@region|result)
+            - (intersection|union|overlap*|average*|staple|majority) .. (of|between|among) .. (@several|both) _? _? (@reader|@region|segmentation) & !(dice|icc)
           sections: [methods, supplement]
           hidden: true
         second opinion nearby:
-          under: [segmentation|delineation|roi|region of interest]
           any:
-            - consensus|disagree*|discrepanc*|dispute*
+            - consensus|disagree*|discrepanc*|dispute*|controvers*|different opinion|(through|by|after) (discussion|consultation|negotiation)
             - (reviewed|checked|verified|confirmed|validated|approved|revised) .. by .. (senior|another|second|third)
+            - (senior|third) _? _? @reader .. (reviewed|checked|verified|confirmed|consulted|decided|decision)
+          beside: ['@outlined & (@reader|manual*)']
+          unless: [pathologist|rads|semantic|consensus clustering]
+          sections: [methods, supplement]
           hidden: true
         sample repeated for agreement:
           any:
@@ -924,12 +1139,14 @@ items:
             - '(resampl*|re sampl*|interpolat*|reslic*|isotropic*) & (# (mm*|x|×|"*"|∗)|(voxel|pixel) (size|spacing) .. #|# , #)'
             - resampledpixelspacing|resampled pixel spacing
             - '(voxel|pixel) (size|spacing) .. # & (standardiz*|normaliz*|set to|uniform|common)'
+            - '(resampl*|interpolat*) & isotropic* & (voxel|resolution) & #'
           any_context: true
         discretisation:
           any:
             - '(bin (width|size|count|number)|binwidth|bincount|number of (bin|gray level)) & #'
             - '(discretiz*|quantiz*|binned|binning|rebinn*) & #'
             - '# (bin|gray level|discrete (value|level)) & (intensit*|fixed|resampl*|hu|suv|rescal*|normaliz*)'
+            - '(fixed|absolute) bin (width|size|number|count) .. #'
           given: {C3: "yes"}
         normalisation:
           any:
@@ -937,19 +1154,32 @@ items:
             - (normaliz*|z score*) & (image|pixel|voxel|volume|scan|slice|patch|resiz*|@modality)
             - (clip*|window*|truncat*) & (hu|hounsfield|intensit*|percentile|ct value)
             - histogram (matching|equalization)
+            - (min max|minmax) (scal*|normaliz*) & !feature
+            - (pixel|intensit*|image) ... (divided by 255|(scaled|mapped|rescaled|normalized) .. (to|between|into) .. 0 (,|and|to)? 1)
+            - (normaliz*|standardiz*) & (imagenet|resiz*|crop|mean and (sd|std))
           unless: [(batch|layer|instance|group) norm*|confusion|normaliz* .. feature]
           given: {C3: "no"}
         input size:
           any:
-            - '(resiz*|rescal*|crop*|pad*|downsampl*|upsampl*|down sampl*|resampl*|scaled|reshap*) & # (pixel)? (x|×|"*"|∗|by) #'
+            - '(resiz*|downsiz*|rescal*|crop*|pad*|downsampl*|upsampl*|down sampl*|resampl*|scaled|reshap*|converted|patch|cube|input) & # (pixel)? (x|×|"*"|∗|by) #'
             - 'input (image)? (size|shape|dimension|resolution) .. #'
             - resiz* & normaliz*
           given: {C3: "no"}
+        word of preprocessing:
+          any: [resampl*|resiz*|rescal*|interpolat*|preprocess*|pre process*]
+          hidden: true
+          weight: 0
+        word of bins:
+          any: [bin|binwidth|bincount|discretiz*|quantiz*|(gray level|intensity level) .. (reduced|set)|default|yaml]
+          any_context: true
+          hidden: true
+          weight: 0
       verdicts:
         - {answer: "yes", all: [resampling, discretisation], confident: true}
+        - {answer: "no", none: [discretisation, word of bins], given: {C3: "yes", C5: "no"}, confident: true}
         - {answer: "yes", all: [normalisation], any: [input size, resampling], given: {C3: "no"}}
         - {answer: "yes", all: [normalisation], any: [input size, resampling], given: {C5: "yes"}}
-        - {answer: "no", none: [resampling, discretisation, normalisation, input size], confident: true}
+        - {answer: "no", none: [resampling, discretisation, normalisation, input size, word of preprocessing], confident: true}
         - {answer: "no"}
       headings: [preprocess*|pre process*|image processing]
       near: [preprocess*|pre process*|resampl* .. (image|voxel|volume)]
@@ -988,6 +1218,7 @@ items:
             - '(version|v) # (of)? (the)? @extractor'
             - '(ibsi|biomarker standardization initiative) & (software|package|platform) .. (version|v) _? # & !(in house|matlab|python)'
             - 'slicer .. (version|v)? # & (slicerradiomic|slicer radiomic|radiomic (extension|module|plugin))'
+            - '(version|v) _? # ... based on @extractor'
       verdicts:
         - {answer: "yes", all: [standardised software, version], confident: true}
         - {answer: "no", none: [standardised software], confident: true}
@@ -1017,9 +1248,11 @@ items:
           any:
             - default & (setting|parameter|configuration|value) & (@extractor|extraction|radiomic|bin|resampl*)
             - (remaining|other|rest of the) _? _? (setting|parameter) & default
-            - (yaml|yml|(configuration|parameter|setting|config|param) file) & (@extractor|extraction|radiomic|@supplement|available|provided)
+            - (yaml|yml|(configuration|parameter|setting|config|param) file) & (@extractor|extraction|radiomic|@supplement|available|provided|@repository)
             - (extraction|calculation|@extractor) (setting|parameter|configuration) & (@supplement|table|available|provided)
             - (setting|configuration) (used)? (for|of) .. extraction & (@supplement|table|available|provided)
+            - (parameter|setting) .. (for|of|used in) .. (feature extraction|@extractor) & (@supplement|table|available|provided)
+            - '@extractor & (configuration|setting) & (repository|@repository|unchanged|unmodified|without .. change|example)'
           unless: [classifier|hyperparameter|scikit|sklearn|xgboost|svm|random forest]
           given: {C3: "yes"}
         architecture:
@@ -1029,8 +1262,12 @@ items:
             - (architecture|structure) & (fig|figure|table) & (network|model|@network|proposed)
             - '((kernel|filter) size|stride|# (x|×) #) & (convolution*|conv)'
             - (fully connected|dense|pooling|dropout|softmax) layer|global average pooling
+            - '@named_network & !(modified|custom*|variant|such as|compared)'
+            - '# _? _? (convolution*|conv|transformer|attention|residual|hidden) _? (layer|block)'
           sections: [methods, supplement, results, introduction]
           given: {C3: "no"}
+          unless:
+            - '(several|multiple|various|a number of|a series of) _? _? _? layer & !#'
         layers counted:
           any:
             - '# _? _? _? (layer|block) & (convolution*|pooling|fully connected|dense|encoder|transformer)'
@@ -1039,9 +1276,23 @@ items:
           sections: [methods, supplement]
           hidden: true
           weight: 0
+        published network used:
+          any:
+            - we _? (used|use|trained|employed|adopted|fine tuned|chose) .. @named_network & !(modified|custom*|variant)
+            - '@named_network .. (was|is) (used|employed|adopted|chosen|selected) as .. (backbone|encoder)'
+          sections: [methods]
+          hidden: true
+          weight: 0
+        the rest left at defaults:
+          any: ['(remaining|other|rest of the) _? _? (setting|parameter) & default']
+          beside: ['@extractor|bin width|extraction']
+          unless: [classifier|hyperparameter|scikit|sklearn|xgboost|svm|random forest]
+          hidden: true
+          weight: 0
       verdicts:
+        - {answer: "yes", all: [all extraction settings, the rest left at defaults], confident: true}
         - {answer: "yes", all: [all extraction settings]}
-        - {answer: "yes", all: [architecture, layers counted], given: {C4: "no", C5: "yes"}, confident: true}
+        - {answer: "yes", all: [architecture], any: [layers counted, published network used], given: {C4: "no", C5: "yes"}, confident: true}
         - {answer: "yes", all: [architecture], given: {C3: "no"}}
         - {answer: "yes", all: [architecture], given: {C5: "yes"}}
         - {answer: "no"}
@@ -1074,11 +1325,14 @@ items:
             - (icc|intraclass|intra class|interclass|inter class|ccc|concordance correlation) & (feature|reproducib*|agreement|stabil*|reliab*)
             - (test retest|retest|perturb*|interobserver|inter (observer|reader|rater)) & feature
             - feature (reproducib*|stability|robustness|repeatab*)|(reproducibility|stability|robustness|repeatability) of .. feature
+            - (eroded|dilated|erosion|dilation|resegment*|re segment*|repeat* .. segment*) & (feature|reproducib*|stab*)
+            - icc|(intraclass|intra class|inter class|interclass) correlation
+            - feature & between (scanner|reader|observer|segmentation) & (differ*|var*)
         unstable features removed:
           any:
             - (icc|intraclass|intra class|interclass|ccc|concordance correlation) & @feature & (@removed|@kept|further|subsequent) & !(randomly (selected|chosen)|(selected|chosen) (randomly|at random))
             - (unstable|non robust|nonrobust|irreproducible|non reproducible|unreliable|(poor|low) (reproducib*|stability|agreement|reliability)) & @feature & @removed
-            - (stable|robust|reproducible) _? feature & (@kept|further|subsequent)
+            - (stable|robust|reproducible|repeatable) _? feature & (@kept|further|subsequent)
             - feature .. (deemed|considered|were) (stable|robust|reproducible) & (@kept|further|subsequent|taken|used)
             - feature .. (affected|influenced|sensitive) .. (segmentation|reader|scanner|perturb*) & @removed
             - feature (with|having|showing) .. (icc|intraclass) & (used|analys*|analyzed|only)
@@ -1087,14 +1341,34 @@ items:
             - '(reproducibility|stability|icc|agreement) (analys*|test*|assessment|evaluation) & # _? feature & @kept'
             - feature .. not (reproducible|stable|robust) & @removed
             - feature (with|having|showing) .. (good|excellent|high) _? _? (agreement|reproducibility|stability|reliability) & @kept
+            - '@feature .. (with|having|showing|whose) ... (icc|intraclass|ccc) & (>|≥|<|≤|above|below|greater|less|higher|lower|exceed*) & !(indicat*|considered|regarded|defined|deemed)'
           kinds: [text]
           unless:
             - all _? _? feature .. (retained|kept|included|used) & !(with|above|greater|>|≥)
             - regardless|irrespective
+        stable features passed on:
+          any:
+            - (only|these|those|such|stable|robust|reproducible|remaining) _? _? feature & (@kept|further|subsequent|next)
+            - '# _? _? feature & (@kept|@removed) & !(extracted|lasso)'
+          beside: [icc|intraclass|intra class|interclass|ccc]
+          unless: [all _? _? feature|regardless|irrespective]
+          kinds: [text]
+          hidden: true
+          weight: 0.5
+        filter stated with a threshold:
+          any: ['(icc|intraclass|intra class|ccc) & feature & (>|≥|<|≤|above|below|greater|less|higher|lower) & (@removed|retain*|kept|selected|included)']
+          kinds: [text]
+          hidden: true
+          weight: 0
+        word of stability:
+          any: [(reproducib*|stable|stability|robust*|repeatab*|agreement) & feature, icc]
+          any_context: true
+          hidden: true
+          weight: 0
       verdicts:
-        - {answer: "yes", all: [stability measured, unstable features removed], given: {C3: "yes"}, confident: true}
-        - {answer: "yes", all: [stability measured, unstable features removed]}
-        - {answer: "no", none: [stability measured, unstable features removed], confident: true}
+        - {answer: "yes", all: [stability measured, unstable features removed, filter stated with a threshold], confident: true}
+        - {answer: "yes", all: [stability measured], any: [unstable features removed, stable features passed on]}
+        - {answer: "no", none: [stability measured, unstable features removed, word of stability], confident: true}
       near: [reproducib*|stabil*|robust* & feature]
       look_at: Check that unstable features were dropped, and that the number left is given
       examples:
@@ -1123,17 +1397,25 @@ items:
             - (lasso|least absolute shrinkage|mrmr|minimum redundancy|elastic net|recursive feature elimination|rfe|boruta|variance inflation|vif) & (@feature|select*)
             - (low|zero|near zero) variance|variance threshold*|correlation based feature
             - l 1 (regulariz*|penalty) & feature
+            - (lasso|least absolute shrinkage|mrmr) & (coefficient|reduc*|screen*|retain*|kept|signature)
         result:
           any:
             - '# _? _? _? _? @feature & (@kept|@removed|identified|obtained|yield*|result*|non zero|nonzero|lasso|mrmr|final*|top|best|optimal)'
             - '@feature ... (reduced|decreased|determined|limited) .. (to|as) #'
             - '(top|best) # & feature'
             - selected _? feature & (table|fig|figure)
+            - '(leaving|left|remained|retained) _? # & @feature'
+            - '# (was|were)? (left|remain*|retained|kept|survived) & @feature'
+            - '(to|with) # _? _? @feature & (lasso|select*|signature)'
           weight: 0.5
+        word of selection:
+          any: [feature .. (select*|reduc*|rank*), (select*|reduc*|rank*) .. feature]
+          hidden: true
+          weight: 0
       verdicts:
         - {answer: "yes", all: [redundancy filter, result], confident: true}
         - {answer: "no", all: [redundancy filter]}
-        - {answer: "no", confident: true}
+        - {answer: "no", none: [word of selection], confident: true}
       headings: [feature (selection|reduction)]
       near: [feature (selection|reduction)|dimensionality reduction]
       look_at: Check that the paper says how many features were left
@@ -1166,14 +1448,24 @@ items:
             - '(limit*|restrict*|capp*) .. number of _? _? (feature|predictor|variable) .. to #'
             - number of _? _? (feature|predictor|variable) .. (less|fewer|below|exceed*|no more) ... (sample size|number of _? (event|patient|sample|case))
             - (similar|comparable|consistent) & train* & (test*|validation) & (no|not|without|minimal|absence) .. (overfit*|over fit*) & (ci|confidence interval)
+            - (ratio|proportion) (of|between) .. (event|patient|sample|case) .. (to|and) .. (feature|predictor|variable)|(event|sample|patient) to (feature|variable|predictor) ratio
+            - '# times .. number of _? _? (feature|predictor|variable)'
+            - '# _? (predictor|feature|variable) & # _? (event|case|patient) & (ratio|rule|recommended) & !(split|divided|training and|extracted|odds|hazard)'
+            - '(overfit*|over fit*) & (limit*|restrict*|capp*|maximum|at most|no more than) .. # _? (feature|predictor|variable)'
+            - (ci|confidence interval) & train* & (test*|validation) & (no|without|minimal|absence) .. (overfit*|over fit*)
           sections: [methods, results, discussion, supplement]
           any_context: true
           unless:
             - (sample size|number of (event|patient)|epv) ... (lower|below|smaller|short) (than|of|the) & !number of _? _? (feature|predictor|variable)
             - (did|does|could) not (meet|satisfy|reach)|insufficient
+            - but only|would (be needed|require|have)
+        word of sizing:
+          any: [sample size & (calculat*|estimat*|sufficient|adequate|feature|predictor), number of _? _? (feature|predictor) & (overfit*|over fit*|sample)]
+          any_context: true
+          hidden: true
       verdicts:
         - {answer: "yes", all: [justification]}
-        - {answer: "no", confident: true}
+        - {answer: "no", none: [word of sizing], confident: true}
       near: [sample size, overfit* & feature]
       look_at: Check that the final model meets the rule that the paper cites
       examples:
@@ -1202,10 +1494,18 @@ items:
             - (robust*|stabil*|reproducib*|sensitiv*|consisten*) & (perturb*|adversarial|added noise|gaussian noise|noise level|corrupt*) & (evaluat*|assess*|test*|analy*|measur*|investigat*)
             - (robust*|stabil*|reproducib*|variab*|agreement) & (model|network|prediction|@network) & (inter (observer|reader|rater)|interobserver|different (reader|segmentation|annotation|mask|roi))
             - (prediction|output|score) ... (second|another|different) (reader|radiologist|observer|annotator) & (icc|agreement|consisten*|stab*|robust*)
+            - (prediction|output|score|performance|auc|accuracy) & @disturbed & (test (image|set|data|scan)|at test time|icc) & (added|adding|applied|level|shifted|random*|changed|stable|agreement) & !(train*|domain shift|distribution shift)
+            - (scanned|imaged) (twice|again) & (icc|repeatab*|reproducib*|agreement)
+            - (second|another|different|two) _? @reader & (recrop*|cropp*|@outlined|@region|box) & (model|network) (performance|prediction|output)
+            - (test|held out) (image|scan|input) & (rotat*|noise|contrast|blur*|compress*|occlu*) & (drop*|degrad*|remain*|decreas*|robust*|unchanged) & @metric
+            - (mask|segmentation|annotation|roi|crop|box) .. (from|by|of) .. (second|another|different) @reader & (network|@network) & (@metric|prediction)
           unless: [augment*]
+        word of robustness:
+          any: [(robustness|repeatab*|reproducibility|stability) & (test*|evaluat*|assess*|experiment*|analys*), perturb*|adversarial (attack|example)]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [robustness test]}
-        - {answer: "no", confident: true}
+        - {answer: "no", none: [word of robustness], confident: true}
       near: [robust*]
       look_at: Check that the network's own predictions were tested, with figures
       examples:
@@ -1263,12 +1563,19 @@ items:
             - (correlat*|independen*) .. (with|of|from) .. (tumor|lesion) (volume|size) & (feature|signature|radiomic)
             - feature .. correlated with .. (volume|size) & @removed
             - (performance|auc|accuracy) .. (across|between|by|among) _? (scanner|vendor|manufacturer|sex|age group|field strength)
+            - (performance|auc|accuracy|prediction|signature|score) .. (not differ|no _? differen*|similar|consistent|stable|comparable|independent of|regardless of|irrespective of) ... @confounder & !(cohort|training|baseline)
+            - (subgroup|stratified by) & (auc|performance|c index) & @confounder
+            - (age|sex|gender) (and _)? matched & (control|group)
+            - separately (in|for|by) .. (men|male|female|women|@confounder) & (model|performance|analys*)
+            - (site|scanner|center|batch|age) effect & (regress*|remov*|correct*|adjust*)
+            - (control|case|group) .. matched ... (for|on|by) @confounder
+            - stratif* (by|for|according to) .. @confounder & (still|remain*|consistent|preserved|maintained) & (signature|model|score)
           unless:
             - (may|might) .. confound*
             - '@person ... excluded & confound*'
           sections: [methods, results, supplement, abstract]
         confounding named:
-          any: [confound*, subgroup|stratified analys*]
+          any: [confound*|covariate|bias .. (age|sex|site|scanner), subgroup|stratified analys*|fairness|matched|adjusted]
           sections: [methods, results, discussion]
           hidden: true
       verdicts:
@@ -1307,6 +1614,7 @@ items:
             - confusion (matri*|table|chart) & (fig|figure|table|show*|present*)
             - confusion (matri*|table|chart)|contingency table
             - tp & fp & fn & tn & !(=|where|true|denote*|represent*|/)
+            - true positive & false positive & true negative & false negative & (table|number of) & !(tp|=|where|denote*|represent*|defined|ratio|calculated)
           unless: [(calculated|computed|derived|obtained) .. (from|using|based on) .. confusion & !(fig|figure|table)]
           weight: 2
         loss curves:
@@ -1316,11 +1624,11 @@ items:
             - cross entropy & (fig|figure|curve) & (training|step|epoch)
           given: {C5: "yes"}
         regression errors:
-          any: [mae|mean absolute error, mse|rmse|mean square* error]
+          any: [mae|mean absolute error, mse|rmse|mean square* error, '(r 2|r ²|r (=|ranged|of|was)) & (model|predict*)']
           at_least: 2
           hidden: true
         concordance for survival:
-          any: [c index|concordance index|harrell*, cox|kaplan]
+          any: [c index|concordance index|harrell*, cox|kaplan|survival]
           at_least: 2
           hidden: true
         overlap for segmentation:
@@ -1357,6 +1665,7 @@ items:
       elements:
         interval or spread:
           any:
+            - '@metric ... # (%)? ("("|"["|,|;) 95 % (ci|confidence interval)'
             - '@metric & (confidence interval|# % (ci|c . i)|ci (:|=|,)? #)'
             - '(@metric|indicator|metric) ... # (%)? (±|+ /) #'
             - (@metric|performance|metric) & (standard (deviation|error)|sd|std)
@@ -1364,7 +1673,12 @@ items:
             - mean (±|and|"(")? (standard deviation|sd|std) & (result|model|method|probabilit*) & !(age|continuous|variable|normaliz*|characteristic)
             - bootstrap* & (@metric|test set) & !(significan*|p value)
             - '(auc|auroc|c index) ... # ("("|"[") # (,|to)? # (")"|"]")'
-          unless: [(odds|hazard) ratio & !@metric, z score|normaliz*]
+            - 95 % _? interval & (metric|performance|@metric)
+            - error bar & (standard (deviation|error)|confidence|sd)
+          unless:
+            - (odds|hazard) ratio & !@metric
+            - z score|normaliz*
+            - (continuous|quantitative|measurement|normally distributed) (variable|data)
           sections: [results, methods, abstract, supplement]
         how it was derived:
           any:
@@ -1372,10 +1686,15 @@ items:
             - (standard (deviation|error)|sd|std|±|confidence interval|ci) & (fold|run|seed|repetition|repeat*|iteration|cross validation)
             - bootstrap*|delong*
         any spread:
-          any: [confidence interval|ci|±|standard (deviation|error)|sd|std|bootstrap*]
+          any: [confidence interval|95 % _? interval|error bar|ci|±|standard (deviation|error)|sd|std|bootstrap*]
+          hidden: true
+        interval in figures:
+          any: ['(auc|auroc|c index|area under) ... # ... 95 % (ci|confidence interval) .. #']
+          sections: [results, abstract]
           hidden: true
       verdicts:
         - {answer: "yes", all: [interval or spread, how it was derived], confident: true}
+        - {answer: "yes", all: [interval or spread, interval in figures], confident: true}
         - {answer: "yes", all: [interval or spread]}
         - {answer: "no", none: [any spread], confident: true}
         - {answer: "no"}
@@ -1406,11 +1725,17 @@ items:
             - calibration & (assess*|evaluat*) & discrimination
             - (calibration|calibrated) & (fig|figure) & (good|model|nomogram) & !(phantom|scanner|camera)
             - calibrat* & (predicted|prediction) & (observed|actual) & (plot*|compar*)
-            - (h l|hl) (goodness of fit)? test
+            - (h l|hl) (goodness of fit)? (test|statistic)
+            - predicted (and|versus|vs|against) (observed|actual) _? (risk|probabilit*|rate) & (plot*|decile|slope|curve)
+        word of calibration:
+          any: [calibrat*|goodness of fit]
+          sections: [methods, results, abstract]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [calibration plot or measure], confident: true}
-        - {answer: "no", confident: true}
+        - {answer: "no", none: [word of calibration], confident: true}
       near: [calibrat*]
+      look_at: Look for a calibration plot among the figures
       examples:
         "yes":
           - Calibration curves and the Hosmer-Lemeshow test showed good agreement.
@@ -1443,9 +1768,11 @@ items:
             - '@sequence .. (and|,|+|/) .. @sequence & (feature|input|channel|extract*|model|signature|@region|@outlined)'
             - '@phase .. (and|,|+) .. @phase & phase & (feature|input|extract*|model|signature|@region|@outlined)'
             - (multiparametric|multi parametric|mpmri|mp mri|bpmri|biparametric|multi sequence|multisequence|multiphas*|multi phas*|dual phase|triphasic) & (feature|model|input|radiomic)
-            - (pet and ct|ct and pet|ct and mri|mri and ct|mri and pet|b mode and _) & (feature|input|extract*|model)
+            - (pet and ct|ct and pet|ct and mri|mri and ct|mri and pet|(b mode|grayscale|gray scale) and (elastograph*|doppler|ceus|contrast|color|shear)) & (feature|input|fed|extract*|model)
             - (each|all|both|two|three|four) (of the)? (#)? (mri|mr|ct)? (sequence|phase|imaging modality) & (feature|input|channel)
             - t 1 .. t 2 & (channel|input|sequence|modality|diffusion|flair) & (feature|input|channel)
+            - '(feature|@region) ... (each|per|every) (sequence|phase) & (extract*|comput*|calculat*|#)'
+            - '@sequence ... (and|,) ... @sequence & feature .. (extracted|computed|calculated)'
           unless: [reference|referring|guid*|assist*]
           sections: [methods, abstract, front, results, supplement]
           hidden: true
@@ -1456,23 +1783,33 @@ items:
             - (@sequence|@phase|pet) (phase)? (based|only|alone)? (radiomic)? (model|signature)
             - (@sequence|@phase) ... (combined|fusion) model
             - 'model .. (based on|from|using) (each|the)? (@sequence|@phase)|(@sequence|@phase) (phase)? alone|@sequence "(" model #'
+            - (@sequence|@phase) ... (joint|fused|integrated|multiparametric|multi sequence) (radiomic)? model
+            - model .. for @sequence ... (for both|combination)
           hidden: true
         tested against each other:
           any:
             - (delong*|de long|mcnemar*|likelihood ratio test|net reclassification) & (model|auc|roc|signature)
-            - '@compared & @p_value & (model|signature) & (@sequence|@phase|single|pet)'
+            - '@compared & @p_value & (model|signature|combination) & (@sequence|@phase|single|pet)'
           hidden: true
         one kind of image:
-          any: [ct|computed tomography|radiograph*|x ray|cxr|mammogra*|fundus|dermoscop*|whole slide]
+          any: [ct|computed tomography|radiograph*|x ray|cxr|mammogra*|fundus|dermoscop*|whole slide|oct|(histopatholog*|cytolog*|microscop*|skin) image]
           sections: [abstract, front]
           hidden: true
           weight: 0
         word of a second input:
-          any: [mri|mr|magnetic resonance|pet|ultrasound|@sequence|@phase phase|multimodal|multi modal|dual energy|spectral|contrast enhanced|perfusion]
+          any: ['mri|mr|magnetic resonance|pet|ultrasound|unenhanced|@sequence|@phase phase|multimodal|multi modal|dual energy|spectral|perfusion']
           sections: [abstract, front, methods]
           hidden: true
+        one input chosen:
+          any:
+            - only (the)? _? (@sequence|@phase|pet) & (feature|radiomic|analys*|input) & (used|selected|chosen|extracted|analyzed|included) & !(and|model)
+            - (single|one) (sequence|phase) .. (was|were) (used|selected|chosen|analyzed)
+          sections: [methods, discussion]
+          hidden: true
+          weight: 3
       verdicts:
         - {answer: "yes", all: [several sequences or modalities, models of single inputs, tested against each other], reason: Several inputs were tested against single ones}
+        - {answer: "yes", all: [one input chosen], reason: One sequence or phase was chosen}
         - {answer: "no", all: [several sequences or modalities], reason: Several sequences or modalities are used with no test against each alone}
         - {answer: "yes", all: [one kind of image], none: [word of a second input], confident: true}
         - {answer: "yes", reason: Nothing points to more than one sequence or modality}
@@ -1499,30 +1836,37 @@ items:
       elements:
         non-radiomic comparator:
           any:
-            - (clinical|clinic|clinicopatholog*|clinicoradiolog*|radiological|semantic|conventional|traditional|morphological|clinical (factor|feature|variable)) (only)? (model|nomogram|signature) & (@compared|decision curve|dca)
+            - (clinical|clinic|clinicopatholog*|clinicoradiolog*|radiological|semantic|conventional|traditional|morphological|clinical (factor|feature|variable)) (only)? (model|nomogram|signature) & (@compared|decision curve|dca|delong*)
             - '@compared .. (radiologist|reader|clinician|physician|dermatologist|human expert|pathologist|visual assessment)'
             - (radiologist|reader|clinician|physician|dermatologist) & (model|@network|radiomic) & @compared & (@metric|performance)
-            - '@compared .. (tnm|staging|pi rads|bi rads|li rads|ti rads|clinical (factor|feature|variable|data|score)) & (model|signature|radiomic|nomogram)'
-            - (rad score|radscore|radiomic|signature|model) ... (than|added to|outperform*) _? _? (tnm|staging|(pi|bi|li|ti|o) rads|pirads|psa|clinical)
+            - '@compared .. (@clinical_score|clinical (factor|feature|variable|data|score)) & (model|signature|radiomic|nomogram)'
+            - (rad score|radscore|radiomic|signature|model) ... (than|added to|outperform*) _? _? (@clinical_score|clinical)
             - (clinical|clinicopatholog*|clinicoradiolog*) (only)? model & radiomic & (auc|c index)
             - clinical (,|and) radiomic .. model|radiomic (,|and) clinical .. model
-            - (nri|idi|net reclassification|incremental value|added value) & (clinical|staging|tnm)
+            - (nri|idi|net reclassification|incremental value|added value) & (clinical|@clinical_score)
+            - (adding|addition of|combining|incorporating) .. (signature|radiomic|rad score|radscore) .. (to|with|into) .. (@clinical_score|clinical|stage) & (improv*|increas*|rais*)
+            - (radiomic|rad score|radscore|signature) ... (improved|outperformed|added to) .. (of|than)? .. model & (nri|idi|@p_value) & !(radiomic|single|other) model
           unless: [literature|previous*]
         formal comparison:
           any:
             - delong*|de long|mcnemar*|net reclassification|nri|idi|likelihood ratio test|decision curve|dca
             - '@compared & @p_value & (auc|c index|model|accuracy|concordance|signature)'
             - significant* _? (better|higher|improve*|outperform*) & (auc|c index|performance|signature) & (clinical|radiologist|staging|reader)
+            - '@p_value & (@compared|raised|increased) & @metric'
           weight: 0.7
         clinical model tested:
           any:
             - clinical _? model & (radiomic|combined|nomogram) & (delong*|de long|net reclassification|nri|decision curve|dca|@compared ... @p_value)
           hidden: true
+        word of a comparator:
+          any: ['(clinical|@clinical_score|radiologist|reader|clinician|expert|human) & @compared & (@metric|performance)', clinical _? model|nri|decision curve]
+          hidden: true
+          weight: 0
       verdicts:
         - {answer: "yes", all: [non-radiomic comparator, clinical model tested], confident: true}
         - {answer: "yes", all: [non-radiomic comparator, formal comparison]}
-        - {answer: "no", none: [non-radiomic comparator], confident: true}
-      near: ['@compared & (model|auc)']
+        - {answer: "no", none: [non-radiomic comparator, word of a comparator], confident: true}
+      near: ['@compared & (model|auc)', '(clinical|@reader) & (@metric|delong*|decision curve)']
       look_at: Check that the formal test sets the model against the non-radiomic approach
       examples:
         "yes":
@@ -1545,25 +1889,32 @@ items:
       elements:
         simple baseline:
           any:
-            - no information (rate|model|classifier)|zeror|zero r|(dummy|majority class|trivial) (model|classifier|baseline)
+            - no information (rate|model|classifier)|zeror|zero r|(dummy|majority class|trivial) (model|classifier|baseline)|(always)? predict* the majority class
             - (naive|null|random|simple|simpler) (model|classifier|baseline) & @compared
             - (volume|size|diameter|suvmax) (based|only)? model & (radiomic|signature)
             - baseline (model|classifier) & (volume|size|age|only|single|logistic)
             - '@compared .. (chance|random guess*|random (,|.|"(")) & (model|signature|classifier|performance|accuracy|auc)'
             - above chance|chance level
-            - '@compared .. (simple|univariate|univariable|baseline) (logistic|linear|cox) (regression|model)'
+            - '@compared .. (simple|plain|standard|conventional|univariate|univariable|baseline) (logistic|linear|cox) (regression|model)'
             - '@compared .. (volume|size|diameter|suvmax|suv max|mean adc|age) (alone|only|model)'
             - (volume|size|diameter) (alone|only|based model) & @compared
             - '@compared .. (tumor|lesion) (volume|size) & (model|signature|radiomic)'
+            - '@compared .. model .. (only|solely|just) .. (volume|size|diameter|suvmax|age|stage)'
+            - (shuffl*|permut*) .. label|label .. (shuffl*|permut*)
+            - (signature|model|radiomic) .. (outperform*|than) _? @simple_measure & @metric
+            - model .. (using|with|of|on) _? @simple_measure (alone|only)
           unless: [(due to|by) chance & !(than|above)]
         statistical test:
           any:
             - '@formal_test'
-            - '@p_value & @compared'
+            - '@p_value & (@compared|above|significan*)'
           weight: 0.4
+        tested against other models:
+          any: ['(@formal_test|@p_value) & (logistic regression|baseline|volume|simple|single) & (model|classifier) & @compared']
+          hidden: true
       verdicts:
         - {answer: "yes", all: [simple baseline, statistical test]}
-        - {answer: "no", none: [simple baseline], confident: true}
+        - {answer: "no", none: [simple baseline, tested against other models], confident: true}
       near: [baseline (model|method)]
       look_at: Check that the test sets the model against the simple baseline
       examples:
@@ -1594,6 +1945,10 @@ items:
             - '# % .. (for|as|to) _? (test*|validation)'
             - (split|divided|partitioned) & train* & (test*|validation) & (#|set|subset) & !(center|institution|hospital|site|phase)
             - random* .. (selected|chosen|reserved) .. (test*|validation)|(selected|chosen) randomly .. (test*|validation)
+            - (set aside|put aside|withheld|reserved|kept apart) & (test*|validation|evaluation) & !(@site)
+            - '(allocated|assigned|divided|split|randomized) ... # : # & (test*|validation)'
+            - (earlier|later|subsequent|temporal*) & (test*|validation) (set|cohort) & train* & !(@site)
+            - 'train* .. # % ... (evaluated|tested|validated) on .. (unseen|remaining|other|rest)'
           unless:
             - 'fold & !(nested|hold* out|held out|holdout|ratio|independent|set aside|the rest|remaining # %)'
             - (leave one|each (fold|iteration)) & !nested
@@ -1612,11 +1967,15 @@ items:
           any: [(external*|independent*) _? (test*|validat*|cohort|dataset)]
           hidden: true
         external test: {fact: external-test, hidden: true, weight: 0}
+        folds only:
+          any: ['(each|every) .. fold & # % & train* & test* & !(validation (set|data)|tuning|nested)']
+          hidden: true
       verdicts:
         - {answer: "yes", all: [internal test set, hold-out in so many words], confident: true}
         - {answer: "yes", all: [hold-out in so many words], reason: Some data seem to have been held out}
-        - {answer: "no", any: [external test, test set of another site], reason: The test data seem to come from another institution only}
+        - {answer: "no", any: [external test, test set of another site], given: {"4": "yes"}, reason: The test data seem to come from another institution only}
         - {answer: "no", all: [independent cohort], given: {"4": "yes"}, reason: The test data seem to come from another institution only}
+        - {answer: "no", all: [folds only], none: [training and test cohorts], reason: Each fold serves once as the test set}
         - {answer: "yes", all: [internal test set]}
         - {answer: "yes", all: [training and test cohorts], given: {"4": "no"}, reason: Training and test cohorts of one site are named}
       near: [cross validation, (test*|validation) (set|cohort)]
@@ -1647,10 +2006,13 @@ items:
         test set tied to a site:
           any:
             - (tested|validated|evaluated) .. (on|in|with|using) ... (another|other|second|different|independent|external) _? (center|institution|hospital)
-            - (external|independent) _? (test*|validation) (set|cohort|dataset|data) & (from|at) .. _? _? _? (center|institution|hospital|institute|@collection) & !our (center|institution|hospital)
+            - external _? (test*|validation) (set|cohort|dataset|data) & (from|at|of) .. _? _? _? (center|institution|hospital|institute|@collection) & !our (center|institution|hospital)
+            - independent _? (test*|validation) (set|cohort|dataset|data) .. (from|at) .. _? _? _? (center|institution|hospital|institute|@collection) & !our (center|institution|hospital)
             - train* & (our|institutional|in house|local) & (tested|validated) .. (on|in|with|using) .. @collection
             - (center|institution|hospital|site) (b|c|2|3|ii) & (test*|validation) (set|cohort|dataset|data)
-          unless: [same (center|institution|hospital)|future|further|needed|pooled|combined]
+            - (model|signature|network) ... (applied|transferred) to .. @person .. (at|from) .. (hospital|clinic|center|institution)
+            - (generaliz*|external*) & (examined|evaluat*|tested|assessed) (on|in) ... (@collection|university|hospital) & !(our|same) (hospital|institution|center)
+          unless: [same (center|institution|hospital)|future|further|needed|pooled|combined|mixed]
           sections: [methods, results, abstract]
           hidden: true
         independent cohort:
@@ -1673,15 +2035,24 @@ items:
           any: [external* _? (test*|validat*|cohort|dataset|set)]
           sections: [methods, results, abstract]
           hidden: true
+        word of other data:
+          any:
+            - (test*|validat*|evaluat*) & (@site|university|generaliz*|(another|second|other|different|unseen|new) (dataset|cohort|database)|cross dataset)
+            - train* ... (dataset|cohort) ... (tested|validated|evaluated) on
+          sections: [methods, results, abstract]
+          hidden: true
+          weight: 0
       verdicts:
         - {answer: "no", all: [external in name only], none: [test set tied to a site], reason: The set called external comes from the training source}
+        - {answer: "no", all: [called external], none: [test set tied to a site], given: {"4": "no"}, reason: The set called external seems to come from the same institution}
         - {answer: "yes", all: [test data from another institution, test set tied to a site], confident: true}
         - {answer: "yes", all: [test data from another institution]}
         - {answer: "yes", all: [test set tied to a site], reason: A test set seems to come from another site}
         - {answer: "yes", all: [independent cohort], none: [pooled before the split], given: {"4": "yes"}, reason: There are several sites and an independent cohort}
         - {answer: "no", all: [called external], reason: A set is called external but nothing shows that it comes from another institution}
-        - {answer: "no", given: {"4": "no"}, confident: true}
-      near: [external*]
+        - {answer: "no", given: {"4": "no"}, none: [word of other data], confident: true}
+        - {answer: "no", none: [word of other data, independent cohort], confident: true}
+      near: [external*|out of distribution, '(independent|validation|test) (cohort|dataset) & (@site|university)']
       look_at: Check where the test data came from
       examples:
         "yes":
@@ -1706,18 +2077,24 @@ items:
             - (data|dataset|image|feature|mask|segmentation) ... (available|deposited|accessible|released|shared|found|downloaded|accessed|uploaded) ... (@repository|http*|www|tcia|cancer imaging archive|repository|doi)
             - (public|publicly|openly|freely|open source|open access) (available|accessible)? _? _? _? _? _? (dataset|database|data set|collection)
             - (data|dataset|database|image) ... (is|are|been|were) (made)? (publicly|openly|freely) (available|accessible)
-            - (raw|feature|radiomic|minimal|source) (data|dataset|value|table) .. (provided|available|included) .. @supplement & !(will|contribution)
+            - (raw|feature|radiomic|minimal|source) (data|dataset|value|table) .. _? _? (provided|available|included) .. @supplement & !(will|contribution)
             - (from|on|used|using|use|in) .. @collection & (data|dataset|database|image|cohort|scan|collection)
+            - '@collection & (we|our|experiment|this (study|work|paper)) & (use|used|using|evaluat*|train*|test*|conduct*|carried|obtain*|download*)'
+            - (benchmark|challenge) (dataset|data set|database) & (we|our|used|experiment)
+            - (dataset|database|image) .. (was|were|is|are) _? (downloaded|retrieved|taken|acquired|obtained|collected) from .. (website|repository|online|internet|http*)
           unless:
             - '@on_request'
-            - imagenet|creative commons|public domain|pretrain*|pre train*|literature|reported that
+            - imagenet|creative commons|public domain|literature|reported that
+            - pretrain*|pre train* & !@collection
             - (supplementary|supplemental|supporting) (data|material|information) ... (available|found|accessed|downloaded)
             - (package|software|library|toolbox|tool|code|@extractor|readthedocs) & !(data|dataset|database) (and|,|is|are|was|were|used|generated|can|that|from|of)
+            - (download|access) (code|key|password)|password protected|data (use|sharing|transfer) agreement & !@collection
           sections: [declarations, methods, abstract, front, results, supplement]
         deposited:
           any:
             - (data|dataset|image) ... (available|deposited|accessible|found) ... (@repository|tcia|cancer imaging archive)
-            - (we|our|this study|was|were) .. (used|use|obtained|collected|downloaded|taken|tested|evaluated) ... (@collection|publicly available)
+            - (we|our|this study|was|were) .. (used|use|obtained|collected|downloaded|taken|tested|evaluated|sourced|utilized) ... (@collection|publicly available)
+            - publicly available dataset were analyzed
           unless: ['@on_request', imagenet|pretrain*|pre train*|@extractor|package|software]
           sections: [declarations, methods, abstract]
           hidden: true
@@ -1737,7 +2114,7 @@ items:
         - {answer: "no", all: [on request only], confident: true, reason: Data on request do not count as shared}
         - {answer: "no", none: [any word of it], confident: true}
       headings: [availability|data sharing|dataset]
-      near: [data (availability|sharing)|availability of data]
+      near: [data (availability|sharing)|availability of data, (dataset|database) & (available|obtained|collected|downloaded|public*)]
       look_at: Check that the study's own data can be downloaded
       examples:
         "yes":
@@ -1762,16 +2139,17 @@ items:
       elements:
         public code:
           any:
-            - (code|script|codebase|notebook|implementation) ... (available|deposited|accessible|released|shared|found|provided|accessed|uploaded|hosted|published) ... (@repository|http*|www|repository|online)
+            - (code|script|codebase|notebook|implementation) ... (available|deposited|accessible|released|shared|found|provided|accessed|uploaded|hosted|published|obtained|placed|downloaded|stored|posted|archived) ... (@repository|http*|www|repository|online)
             - (code|script|codebase|notebook) .. (is|are|been|made) _? (publicly|openly|freely) (available|accessible|released)
             - (our|the|source) (code|script) & @repository
             - (release|share|provide|publish|open source) .. (code|script) & we
             - ^ code (:|at) .. (@repository|http*)
             - (code|script) .. (supplement*|additional file|appendix) & (provided|available|included)
           unless:
-            - '@on_request'
+            - '@on_request & !(but|while|whereas|;) .. code ... @repository'
             - (we|was|were) _? (used|adapted|adopted|modified) .. (implementation|code)|(official|original|their) (implementation|code)
             - (code|implementation) (of|for) (the)? (@extractor|combat|_ (package|library|toolbox))
+            - 404|(broken|dead) link|(empty|private) repository
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
         on request only:
           any:
@@ -1781,12 +2159,12 @@ items:
         link of its own:
           any: [github . com|gitlab . com]
           unless:
-            - (package|library|toolbox|toolkit|software|framework|tool|dataset|data|implementation|pretrained|pre trained|weight|used|using|from)
+            - (pytorch|tensorflow|keras|scikit|monai|package|library|toolbox|toolkit|software|framework|tool|dataset|data|implementation|pretrained|pre trained|weight|used|using|from)
             - '@extractor|@outlining_tool|combat|@on_request'
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
           hidden: true
         some link:
-          any: [github|gitlab]
+          any: ['@repository', (code|script|software|implementation) .. (available|shared|released)]
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
           hidden: true
       verdicts:
@@ -1816,13 +2194,18 @@ items:
       elements:
         weights or tool:
           any:
-            - (weight|checkpoint|(trained|final|pretrained|pre trained) model|code and model|model and code) .. (available|released|shared|deposited|downloaded|found|provided) & (@repository|repository|http*|www|publicly|online)
+            - (weight|checkpoint|(trained|final|pretrained|pre trained) (model|network)|code and model|model and code) .. (available|released|shared|deposited|downloaded|found|provided|obtained|accessible|hosted) & (@repository|repository|http*|www|publicly|online)
             - (web|online) (based)? (calculator|application|app|tool|nomogram) & (http*|www|available|developed|built|created|deployed)
             - shinyapp|dynamic nomogram
             - github . io & (model|calculator) & (our|we)
-            - model .. (shared|provided|available) & (pkl|h 5|onnx|pth|joblib) & (@repository|repository)
             - model .. (shared|deposited|uploaded|hosted) & @repository
-          unless: ['@on_request', imagenet]
+            - (code|data|script) (,|and) _? _? (weight|checkpoint|trained model) & @repository
+            - model .. (shared|provided|available) & (pkl|onnx|pth|joblib|h 5) & !@supplement
+            - (docker|container|executable) & (trained|our) (model|network) & (available|pulled|download*|provided)
+          unless:
+            - '@on_request'
+            - imagenet
+            - (initializ*|we used|were used|was used|fine tun*) & (pretrained|pre trained)
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
         formula or nomogram:
           any:
@@ -1832,9 +2215,26 @@ items:
             - (formula|equation) & (rad score|radscore|radiomic (score|signature)) & (follow*|supplement*|appendix|table|below)
             - intercept & coefficient & (table|@supplement)
             - feature and (their)? (corresponding|respective)? (coefficient|weight) & (table|@supplement)
+            - 'logit .. = & # (×|x|"*"|∗|·)'
+            - (calculation|score|signature) formula & (@supplement|table|follow*)
+            - nomogram .. (combining|incorporating|integrating|based on|comprising) & !(future|could)
+        formula in full:
+          any: ['(rad score|radscore|radiomic (score|signature)) (")")? = & # (×|x|"*"|∗|·) ... # (×|x|"*"|∗|·)']
+          hidden: true
+        word of sharing:
+          any: [nomogram|rad score|radscore|calculator|intercept, '(model|weight) & (@repository|@supplement .. coefficient)']
+          any_context: true
+          hidden: true
+          weight: 0
+        nomogram shown:
+          any: ['^ (fig|figure) .? # .. _? _? nomogram (for|to|based|combining|incorporating|predicting|integrating)']
+          unless: [(calibration|decision|roc) (curve|plot) .. nomogram]
+          kinds: [caption]
+          hidden: true
       verdicts:
+        - {answer: "yes", all: [formula or nomogram], any: [formula in full, nomogram shown], confident: true}
         - {answer: "yes", any: [weights or tool, formula or nomogram]}
-        - {answer: "no", confident: true}
+        - {answer: "no", none: [word of sharing], confident: true}
       near: [nomogram|formula|trained model]
       look_at: Check that a reader could apply the model from what is given
       examples:
