@@ -14,8 +14,8 @@ signs:
       repeated: The split deals out {units}, of which there are {samples} from {patients} patients, and nothing says that a patient's {units} stay together.
       counted: The partitions are counted in {units}, not patients, and nothing says that a patient's {units} stay together.
       sampled: The data are counted in {units} ({samples}), and nothing says that they were split by patient or that each patient gives one.
-      sum: The partitions hold {sum}, but there are only {patients} patients, so something smaller than the patient was split.
-      admitted: The text says that the split was not made by patient.
+      sum: The partitions hold {sum}, but the study has only {patients} patients, so something smaller than the patient was split.
+      admitted: The text places the split below the level of the patient, so one patient can stand on both sides of it.
   pre-split-preprocessing:
     title: Learned step before the split
     meaning: A step that learns from the data, such as feature selection, oversampling or scaling, ran on all of it before the test data were set aside.

@@ -41,9 +41,10 @@ grouped:
   - (independent|separate|different|unique|new) @patient .. (for|in) (the)? (test|testing) & (training|fold)
   - "@dividing by (patient|subject|participant) not"
   - no .. from (the)? (test|testing|validation|held out) @patient .. training
-  - "@patient (who)? (were|was)? not (represented|present|included|seen|used) (in|during|for) (the)? training"
+  - "@patient (who)? (@be)? not (represented|present|included|seen|used) (in|during|for) (the)? training"
   - "@splitting .. according to (their|the) @patient of origin"
   - (a|each|one|every) @patient s .. all in .. or all in
+  - "@dividing ... (at|on) (the|a)? (per)? @person (level|basis) & (training|test|testing|fold) & !(auc|accuracy|metric|performance|prediction|label*|aggregat*|averag*|evaluat*|report*|computed|calculated|score|result|diagnos*|classif*)"
 # The text says that they do not.
 ungrouped:
   - "@splitting .. _? _? (at|on) (the|a)? (per)? (@part|@row) (level|basis) & !(auc|accuracy|metric|performance|prediction|label|aggregat*|averag*)"
@@ -155,6 +156,7 @@ training-data:
   - (training|train) (mean|median|statistics)
   - (on|in|using) the former
   - (training|train) (@patient|@part)
+  - set of (the)? training (data|@patient|@part)
 none-used:
   - ^ (no|neither) ... @be (used|applied|performed|employed|done|needed|required|carried out) & !(but|;|and the|and we|only)
   - considered ,? but (not|was not|rejected)
@@ -199,6 +201,7 @@ not-fitted:
   - final model|retrain*|refit*|re trained|deploy*
   - (~(z) score|signature|radscore|extracted|calculated|computed|evaluated|tested|validated|observed|shown|present|available) .. (in|for|on|across|to) (all|the entire|the whole|the overall) & !(mean|median|deviation|statistics|component)
   - all .. (in|of|from) the @training-set
+  - (entire|whole|full|complete) (set|sample) of (the)? training
 both-partitions:
   - (to|on|in|for|using) both (the)? (training|train) _? and (the)? (test|testing|validation)
 # What was split is already the product of a step.
@@ -215,6 +218,7 @@ generic:
   - in general|in the literature|has been shown|have been shown
   - ", _ _? _? _? _? ; _ , _ _? _? _? _? ; _ ,"
   - would (have)? _? (leak*|inflate*|bias*|cause*|lead|led|introduce*)
+  - will .. (leak*|bias*|overestimat*|inflat*)
 # The split is said to follow the preprocessing as a whole.
 prepared:
   - (after|following|once) (the|all|data|these|this)? (preprocessing|pre processing|preparation|steps) & @dividing

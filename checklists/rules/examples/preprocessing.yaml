@@ -171,6 +171,7 @@ train-only:
   - Patients were first split 7:3. The training set was then oversampled, standardised and reduced by LASSO.
   - Features were selected by LASSO without access to the test set.
   - The test set played no part in feature selection.
+  - Feature selection was applied to the entire set of training data.
 none:
   - Images were resampled to 1 mm isotropic voxels before the patients were split into training and test sets.
   - All scans were registered, cropped and resized, and the patients were then split 70:30.

@@ -118,6 +118,7 @@ patient:
   - Records were split so that a patient's records were all in training or all in testing.
   - Cross-validation was grouped by patient ID.
   - We used StratifiedGroupKFold on the slices.
+  - We divided the 2,000 images of the first and the second hospital at the patient level into training and test sets.
 sub-patient:
   - The 900 scans from 300 patients were randomly divided into training and test sets.
   - Images were randomly split into training (80%) and test (20%) sets.

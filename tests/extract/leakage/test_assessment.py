@@ -142,9 +142,10 @@ def test_the_matcher_keeps_no_manuscript_words(judge):
 
 
 PIECES = (
-    "patients|scans|samples|were|split|divided|into|training|test|validation|set|(n =|)|,|.|and|from|of|300|600|0|70:30"
-    "|80%|two hundred|SMOTE|LASSO|selected|features|before|after|then|not|AUC|0.99|external|five-fold cross-validation"
-    "|augmentation|to|They|which|predict|mortality|at admission|using length of stay|2019"
+    "patients|scans|samples|were|split|divided|into|training|test|validation|set|(n =|)|,|.|and|from|of|300"
+    "|600|0|70:30|80%|two hundred|SMOTE|LASSO|selected|features|before|after|then|not|AUC|0.99|external"
+    "|five-fold cross-validation|augmentation|to|They|which|predict|mortality|at admission|2019"
+    "|using length of stay"
 )
 
 

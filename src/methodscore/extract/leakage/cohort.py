@@ -88,7 +88,9 @@ class Cohort:
 
     def fewer_patients(self, total: int, *, is_sure: bool) -> Count | None:
         """The cohort, if it is too small to fill the partitions. Unless `is_sure`, its counts may add up."""
-        return self._largest if total > (self._most if is_sure else self._most_by_far) else None
+        if total <= (self._most if is_sure else self._most_by_far):
+            return None
+        return self.repeated[1] if self.repeated else self._largest
 
 
 def _sums(people: Sequence[Count]) -> Iterator[int]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from methodscore.extract.leakage.account import Account, Statement
+from methodscore.extract.leakage.counts import PEOPLE
 from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.splits import Split
 from methodscore.manuscript.model import Role
@@ -71,10 +72,10 @@ class Timeline:
             return ("told" if self._is_sequence(name, statement, first) else "unknown"), first
         if self._prepared and name in _PREPARATION and not account.is_excerpt and not is_imaging(account):
             return "told", self._prepared
-        # One selection that is told ahead of the folds' results, or of their split, came first.
+        # A step that is told ahead of the folds' results, or of their split, came first.
         last = self._last_folds or (self._in_results if statement.role == "results" else None)
         if (
-            name == "selection"
+            name != "augmentation"
             and last
             and statement.role in _BODY
             and statement.index < last.statement.index
@@ -114,13 +115,16 @@ def _first_split(splits: Sequence[Split]) -> Split | None:
     """Where the body of the paper first sets data aside."""
     outer = [split for split in splits if not split.is_inner and split.statement.is_prose]
     body = [split for split in outer if split.statement.role in _BODY]
-    drawn = [
-        split for split in body if split.scheme == "hold-out" and (split.unit or split.ratio or split.sizes)
-    ]
-    # Cross-validation that is told ahead of a hold-out split is most often run within it.
-    if drawn and body[0].is_resampling and drawn[0].statement.role is body[0].statement.role:
-        return drawn[0]
+    # An overview or a word on cross-validation often comes ahead of the split's own description.
+    described = (split for split in body if not split.is_resampling and _is_described(split))
+    first = next(described, None)
+    if first and first.statement.role is body[0].statement.role:
+        return first
     return next(iter(body or outer), None)
+
+
+def _is_described(split: Split) -> bool:
+    return bool(split.ratio or split.sizes or split.unit in PEOPLE or split.scheme != "hold-out")
 
 
 def _stated(statement: Statement, position: int, own: Split | None) -> Order | None:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from methodscore.analysis.model import Passage, Stage
 from methodscore.extract.leakage.cohort import Cohort
+from methodscore.extract.leakage.lexicon import lexicon
 from methodscore.extract.leakage.preprocessing import PreprocessingVerdict
 from methodscore.extract.leakage.splits import Split
 from methodscore.extract.leakage.steps import Step
@@ -42,8 +43,13 @@ def stages(
             passage=Passage.of(step.statement.sentence),
         )
 
-    fixed = {step.name: step for step in reversed(study.steps) if step.kind.effect == "none"}
-    steps = sorted([*fixed.values(), *learned.steps], key=lambda step: (step.statement.index, step.position))
+    unlearned = sorted(
+        (step for step in study.steps if step.kind.effect == "none"), key=lambda step: step.firmness
+    )
+    firmest = {step.name: step for step in unlearned}
+    # Images are prepared and measured before anything is learned from them, wherever the paper tells of it.
+    steps = [firmest[name] for name in lexicon().steps if name in firmest]
+    steps += sorted(learned.steps, key=lambda step: (step.statement.index, step.position))
     early = [
         step
         for step in steps

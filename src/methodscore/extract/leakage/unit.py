@@ -67,7 +67,11 @@ def _is_one_each(cohort: Cohort, against: Vote) -> bool:
 def _below_patient(votes: Sequence[Vote], told: Sequence[Statement]) -> UnitVerdict:
     best = max(votes, key=lambda vote: (vote.message == "sum", vote.weight))
     evidence = [best.evidence[0], *(vote.evidence[0] for vote in votes[:2]), *best.evidence, *told]
-    noun = next((vote.details["units"] for vote in votes if "units" in vote.details), "")
+    # A sum knows only what its sizes are counted in; a sentence that names the unit says it better.
+    named = sorted(
+        (vote for vote in votes if "units" in vote.details), key=lambda vote: vote.message == "sum"
+    )
+    noun = named[0].details["units"] if named else ""
     flag = Flag("scan-level-split", "major", best.message, evidence, best.details)
     return UnitVerdict("sub-patient", evidence, flag, noun)
 
