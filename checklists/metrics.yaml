@@ -23,7 +23,7 @@ vocabulary:
     - urologist|radiotherapist|physicist|technologist|researcher|reviewer|radiographer|neurologist|endoscopist|student|one author|by _? author
   several: [two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|2|3|4|5|6|7|8|9|10|11|12|multiple|several]
   outlined:
-    - segmented|segmentation|segmenting|segment|delineat*|contoured|contouring|contour|outlined|outlining
+    - segmented|segmentation|segmenting|segment|manual* annotat*|painted|delineat*|contoured|contouring|contour|outlined|outlining
     - drawn|drew|draw|drawing|traced|sketch*|demarcat*|encircl*|freehand
   region: [roi|voi|mask|gtv|ctv|contour|(gross tumor|clinical target) volume|bounding box*|(region|volume|area) of interest]
   lesion:
@@ -73,7 +73,7 @@ vocabulary:
     - (pi|vi|li|o|bi|lung|my|ni) rads|pirads|adni|eanm|earl|esur|qiba|acr|esgar|eusobi|snmmi|scct|scmr|nccn|aium|wfumb|efsumb
     - american college of radiology|(european|american|international) (society|association)|society (of|for|guideline)
     - brain tumor imaging protocol|btip|magnims|mercury|quantitative imaging biomarker alliance|esr|esti|eau|asnr|rsna|ismrm|eacvi|ase|isuog|snm
-  adhering: [accord*|follow*|complian*|compli*|conform*|adher*|in (line|keeping|agreement) with|per|consistent with|met|meet*|recommended by]
+  adhering: [accord*|follow*|complian*|compli*|conform*|adher*|in (line|keeping|agreement) with|per|consistent with|met|meet*|fulfil*|satisf*|recommended by]
   supplement: [supplement*|appendix|additional file|supporting information]
   multisite_collection:
     - adni|lidc|luna|brats|tcga|nlst|abide|ppmi|aibl|isic|ham 10000|hecktor|camelyon|pi cai|picai|cptac|i spy|ispy|ixi|adhd 200|rsna|ddsm|covidx
@@ -118,6 +118,7 @@ vocabulary:
     - (tissue|foreground) .. (separated|detected|extracted) ... threshold*
   clinical_score:
     - tnm|ajcc|figo|bclc|staging|(pi|bi|li|ti|o|vi|lung) rads|pirads|birads|tirads|bosniak|psa|psad|brock|mayo|aspects|fib 4|apri|child pugh|gleason
+    - kattan|capra|mskcc|ipi|meld|(clinical|tumor|t|n) stage|clinical (factor|variable|parameter|characteristic|risk)
   confounder:
     - age|sex|gender|scanner|vendor|manufacturer|field strength|thickness|kernel|bmi|ethnicity|race|smoking|(tumor|lesion|nodule|intracranial) (size|volume|diameter)
   disturbed:
@@ -131,6 +132,8 @@ vocabulary:
     - sphericity|compactness|eccentricity|solidity|elongation|circularity|skewness|kurtosis|uniformity|coarseness|busyness|homogeneity
   simple_measure:
     - volume|size|diameter|suvmax|suv max|suvmean|mtv|tlg|adcmean|adc mean|mean adc|age|attenuation
+  performance:
+    - performance|prediction|output|@metric
 
 conditions:
   - id: C1
@@ -160,6 +163,8 @@ conditions:
             - manual* _? (cropped|labeled|marked) & (@lesion|region|image)
             - '@lesion .. (labeled|marked) (voxel|pixel|slice) (by|wise)'
             - '@lesion (was|were|is|are) _? (isolated|extracted|localized|cut out) & (@network|threshold*|@region)'
+            - (detected|localized|located) ... (box|region|@lesion) ... cropped
+            - (@region|region) & @outlining_tool & @reader
           unless: [grad cam|saliency|heatmap|heat map|attention map|et al, (unlike|depend on|rely on|relies on) .. segmentation]
           sections: [methods, abstract, results, supplement]
         outlined by readers:
@@ -223,12 +228,14 @@ conditions:
             - (spm|fsl|cat 12) & (segment*|parcellat*)
             - '@outlined & (without|no) _? (user|manual|human) (input|intervention|interaction)'
             - (u net|unet|v net|vnet|deeplab*|segresnet) .. (generated|produced|predicted|segmented|delineated) .. (@region|@lesion)
+            - (@region|box) & @network & (came from|generated|produced|predicted|obtained|detected|localiz*) & !(grad cam|attention|saliency|manual*|masked|token)
+            - cropped automatically|automatically cropped
           unless: [et al]
           sections: [methods, abstract, results]
         correction by hand:
           any:
-            - (manual*|@reader) .. (correct*|adjust*|refin*|edit*|modif*|revis*|amend*) & (@outlined|@region|boundar*|necessary|needed)
-            - (corrected|adjusted|refined|edited|modified|revised|amended) .. (manually|by hand|by .. @reader) & (@outlined|@region|boundar*|necessary|needed)
+            - (manual*|@reader) .. (fixed|correct*|adjust*|refin*|edit*|modif*|revis*|amend*) & (@outlined|@region|boundar*|necessary|needed)
+            - (corrected|adjusted|refined|edited|modified|revised|amended|fixed) .. (manually|by hand|by .. @reader) & (@outlined|@region|boundar*|necessary|needed)
             - (semi automat*|semiautomat*|interactive*) & (@outlined|@region)
             - (seed point|click*) & (@outlined|@region)
             - manual* .. (@region|slice) .. select*|manual* (selected|placed|positioned|cropped)
@@ -244,7 +251,7 @@ conditions:
             - (itk snap|itksnap) & (@outlined|@region)
           unless:
             - dice|dsc|to train|trained on|compar*|time consuming
-            - ground truth|gold standard|as (the|a)? reference
+            - intersection over union|iou|ground truth|gold standard|as (the|a)? reference
           sections: [methods, abstract, results]
           hidden: true
         said to be fully automatic:
@@ -288,7 +295,7 @@ conditions:
       elements:
         hand-crafted features:
           any:
-            - '# _? _? _? (radiomic|texture|textural|hand crafted|handcrafted|quantitative|shape|first order) _? _? (feature|parameter|descriptor)'
+            - '# _? _? _? (radiomic|texture|textural|hand crafted|handcrafted|quantitative|shape|first order) _? _? (feature|parameter|descriptor|indices)'
             - (radiomic|texture|textural|hand crafted|handcrafted|histogram|first order|traditional) _? (feature|parameter|descriptor) & (extract*|comput*|calculat*|deriv*|obtain*)
             - '@extractor & (feature|parameter|extract*|comput*)'
             - '@texture'
@@ -359,6 +366,7 @@ conditions:
             - feature (vector|matrix|table) & (@classifier|select*)
             - (activation|output|embedding|vector) .. (of|from) .. layer & (@classifier|pca)
             - (texture|handcrafted|hand crafted|deep) feature & @classifier
+            - feature & @named_network & (concatenat*|fused|extracted from|layer of) & @classifier
           sections: [methods, abstract, results]
         radiomic features:
           any: ['@texture', '@extractor', radiomic feature]
@@ -370,10 +378,16 @@ conditions:
           any: ['@classifier']
           sections: [methods, abstract]
           hidden: true
+        features beside a classical model:
+          any: [(svm|support vector|random forest|xgboost|knn|nearest neighbor) & (classif*|train*) & (we|our|proposed|final|was|were)]
+          beside: ['feature & (@named_network|deep feature|fully connected|best #|selected)']
+          unless: [compar*|baseline|than|literature]
+          sections: [methods, abstract]
+          hidden: true
       verdicts:
         - {answer: "yes", given: {C3: "yes"}, all: [radiomic features], confident: true, reason: Hand-crafted features make a table}
         - {answer: "yes", given: {C3: "yes"}, reason: Hand-crafted features make a table}
-        - {answer: "yes", all: [table of features]}
+        - {answer: "yes", any: [table of features, features beside a classical model]}
         - {answer: "no", none: [classical model], confident: true}
       headings: [feature (extraction|selection)]
       near: [feature .. extract*, extract* .. feature]
@@ -424,10 +438,11 @@ conditions:
           any:
             - (deep|dl|deep learning|dtl|transfer learning) (based)? (radiomic)? feature & (svm|support vector|random forest|lasso|logistic regression|cox|selection|selected|extracted)
             - '@network & (as .. feature extractor|to extract .. feature|feature .. extracted)'
+            - feature .. (of|from) .. layer .. @named_network
           sections: [methods, abstract, results]
           hidden: true
         any network:
-          any: ['@network', neural network & !radiomic]
+          any: ['@network', (neural|proposed|our) network & !radiomic]
           sections: [methods, abstract, results, front]
           hidden: true
           weight: 0
@@ -475,6 +490,7 @@ items:
             - '@guideline & (used|completed|filled|applied|assessed|evaluated|self|reported|prepared|provided|supplement*|appendix|scored|achieved)'
             - quality .. (evaluated|assessed|scored) (using|with|by) metrics
             - '@guideline & (in keeping with|informed|designed|conducted|written|checked|attached|submitted)'
+            - 'metrics score & (#|our|this study|present study)'
           unless:
             - (previous|prior|other|published|many|most) _? (study|work)|systematic review|have been (developed|proposed|introduced|published)
             - future|should|aware of
@@ -482,7 +498,7 @@ items:
         borderline guideline followed:
           any:
             - (tripod|transparent reporting of a multivariable) & (follow*|adher*|accord*|complian*|compli*|conform*|in line with|in keeping with|checklist|prepared|reported|guided)
-            - (rqs|radiomic quality score) & (our|we|this study|present study|self) & (#|assess*|evaluat*|follow*|accord*|calculat*)
+            - (rqs|radiomic quality score) & (our|we|this study|present study|study design|self) & (#|assess*|evaluat*|follow*|accord*|calculat*|account|consider*)
             - (study|reporting|reported|workflow|methodology) .. (follow*|adher*|accord*|complian*|compli*) .. (ibsi|image biomarker) & !feature
             - (follow*|adher*|accord*) .. (radiomic|machine learning|artificial intelligence|ai) _? _? (guideline|checklist)
             - '(rqs|radiomic quality score) .. (was|were) .. (#|calculated|used|assessed|applied)'
@@ -532,6 +548,7 @@ items:
             - (all|consecutive) _? _? (@person|adult) ... (were|was) _? (considered|screened|eligible|identified|reviewed)
             - (criterion|condition|requirement) .. (for|of) .. (selection|enrolment|enrollment|entry)|to be (included|eligible)
             - eligibility (required|was)|(enrolled|included|selected|recruited) .. (according to|based on|using|with) _? _? criterion
+            - inclusion required|@person .. (included|enrolled|selected) .. (following|as follows)
         exclusion criteria:
           any:
             - exclusion (and inclusion)? criterion|criterion for exclusion
@@ -541,6 +558,7 @@ items:
             - reason for exclusion|exclusion (were|included|:)|we (excluded|ruled out)
             - (@person|those) ... (were|was) (not eligible|ineligible|not included|omitted|removed from the (study|analysis|cohort))
             - (led to|grounds for|resulted in) exclusion
+            - (did|were) not include @person|except (those|@person)
           unless: [feature & !@person]
           any_context: true
           weight: 0.7
@@ -632,6 +650,9 @@ items:
             - (event|outcome|endpoint|diagnosis) .. adjudicated|multidisciplinary (team|board|tumor board|consensus) & diagnos*
             - (examined|evaluated|assessed|analyzed) (microscopically|histologically|pathologically|histopathologically)
             - (os|pfs|dfs|rfs|survival) .. (from|time|interval) .. (date|day|surgery|diagnosis|treatment) & (death|recurrence|progression)
+            - (by|on|with|from|against) _? (@tissue_test|operative|surgical finding|mitos*) & (distinguish*|tested|assigned|verified|identified|labeled|classified|categorized|divided|based)
+            - (grade|grading|subtype|status) & (ki 67|mitos*|mitotic|who (system|classification|criterion)) & (assigned|determined|according|based)
+            - (verified|confirmed) (against|by|with|on) .. (ct|mri|operative|follow up|surgery) & (presence|diagnosis|label|case)
           unless:
             - (without|no|lack*) .. @tissue_test & !(exclu*|inclu*)
             - '@tissue_test .. (not (available|obtained|performed|considered|used|required)|unavailable)'
@@ -695,6 +716,9 @@ items:
             - (participating|contributing) _? (centers|centres|institutions|hospitals|sites)
             - '@person .. from ... and ... (hospitals|centers|centres) & "(n ="'
             - (additionally|also|further|external*) .. (evaluat*|test*|validat*) ... (acquired|collected|obtained) (at|from) .. (university|hospital|institute)
+            - ^ @several _? _? @sites & (provided|contributed|supplied|participated|took part|enrolled|recruited)
+            - university ... and (from|at) .. university & (@person|@scan|data) & !(committee|board|approv*|grant|fund*)
+            - (unaffiliated|unrelated|separate) _? (hospital|institution|center) & (data|@person|cohort)
           unless:
             - future|further _? (study|validation|research|work|investigation)|needed|necessary|warranted|required|lack*|limitation|should|exclu*|referred
             - site & (sampled|biopsy|biopsied|injection|measured|metastas*|located)
@@ -785,6 +809,7 @@ items:
             - '@acquisition_standard .. (compliant|accredit*|technical (recommendation|requirement|standard))'
             - (@modality|imaging|acquisition|protocol) _? (followed|complied with|met|adhered to|conformed to) .. _? _? @acquisition_standard
             - (protocol|acquisition|sequence|parameter) ... (recommended|specified|defined|endorsed|proposed|required) (by|in) .. @acquisition_standard
+            - '@modality & @acquisition_standard & guideline .. recommend* & !(scor*|categor*|classif*|biopsy)'
           unless:
             - (scored|assigned|interpreted|categor*|classified|reviewed|read|graded|evaluated|assessed|staged|diagnosed) .. @adhering
             - (manufacturer*|institution*|local|department*|ethic*) _? (guideline|recommendation)|helsinki|relevant guideline
@@ -797,7 +822,7 @@ items:
         - {answer: "yes", all: [acquisition standard]}
         - {answer: "no", none: [word of a standard], confident: true}
       headings: [acquisition|protocol]
-      near: [(acquisition|imaging|scanning|standard*|routine) protocol]
+      near: [(acquisition|imaging|scanning|standard*|routine|mri|ct) protocol]
       look_at: Check that the standard governs the acquisition, and not only the reading
       examples:
         "yes":
@@ -847,6 +872,7 @@ items:
             - (spin|gradient) (recalled)? echo|echo planar|fat (saturat*|suppress*)
             - '# ml / (s|kg|sec)'
             - 'reconstructed .. # mm'
+            - '# mm isotropic & (tr|te|acquired|obtained)'
           at_least: 3
           sections: [methods, supplement, results, abstract, introduction]
           any_context: true
@@ -856,6 +882,7 @@ items:
             - (detail*|parameter|protocol|information) .. (acquisition|scanner|scanning|sequence) & (table|@supplement)
             - (acquisition|scanner) .. (detailed|described|listed|summarized|provided|shown) in .. (table|@supplement)
             - ^ table .. (acquisition|scan*|imaging|sequence|mri|mr|ct) (parameter|protocol|setting)
+            - (scanner|sequence|kvp|slice thickness|protocol) & (detail*|listed|appear|reported|given|found|summarized|provided) & @supplement & (@modality|@sequence|scanner)
           unless: [data acquisition & !@modality]
           hidden: true
         settings of other modalities:
@@ -921,12 +948,13 @@ items:
             - '@scan & @procedure & (same day|day before)'
             - '(median|mean|average) (of)? # @time_unit ... (before|after|prior to) .. (@scan|@procedure) & @scan & @procedure'
             - (@scan ... immediately (before|prior to) .. @procedure|@procedure ... immediately (after|following) .. @scan)
-            - '@scan & @tissue_sampling & (interval|elapsed|apart|delay|time (between|from|to)|ahead of|older than|no (more|later|longer) than) & (#|a) _? _? (day|week|month)'
+            - '@scan & @tissue_sampling & (interval|elapsed|apart|delay|time (between|from|to)|ahead of|older than|preced*|no (more|later|longer) than) & (#|a) _? _? (day|week|month)'
             - '(@modality|elastography) & @tissue_sampling & (same (day|session|visit)|simultaneously|# (day|week) _? (before|prior|after|earlier|later))'
             - '(event|outcome|recurrence|progression|had) .. within # @time_unit (after|of|following) (the)? _? @scan'
           unless:
             - 'follow up|followed up|survival|every #|recurrence'
             - '@outlined|@region|intraobserver|intra observer|washout|fasted|fasting'
+            - '(to|up to|over) # year & (range*|varied)'
           any_context: true
         follow-up time:
           any:
@@ -1031,11 +1059,11 @@ items:
       elements:
         overlap with expert masks:
           any:
-            - (dice|dsc|jaccard|iou|intersection over union|hausdorff|surface distance) & (manual*|ground truth|reference|expert|automat*|segmentation)
+            - (dice|dsc|jaccard|iou|intersection over union|hausdorff|surface distance) & (manual*|hand drawn|ground truth|reference|expert|automat*|segmentation)
             - (dice|dsc|jaccard|hausdorff) & (#|evaluat*|assess*|compar*|measur*|calculat*)
           kinds: [text, caption]
           unless:
-            - previous*|reported to
+            - previous*|reported to|(earlier|prior|original) (study|work|publication)
             - (dice|iou) loss & !(score|coefficient|dsc)
             - (inter|intra) (observer|reader|rater)|interobserver|between .. @several _? @reader & !automat*
       verdicts:
@@ -1079,7 +1107,7 @@ items:
         second opinion:
           any:
             - (consensus|disagree*|discrepanc*|dispute*|jointly|together) & (@outlined|@region|boundar*)
-            - (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervis*|examined|adjusted|modified|inspected|guidance) .. (by|of|with) .. _? _? (@reader|senior) & (@outlined|@region)
+            - (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervis*|examined|adjusted|modified|inspected|guidance) .. (by|of|with) .. _? _? (@reader|senior|another) & (@outlined|@region)
             - (senior|another|second|third) _? _? @reader ... (reviewed|checked|verified|confirmed|corrected|validated|approved|revised|supervised) & (@outlined|@region|result)
             - (intersection|union|overlap*|average*|staple|majority) .. (of|between|among) .. (@several|both) _? _? (@reader|@region|segmentation) & !(dice|icc)
           sections: [methods, supplement]
@@ -1138,7 +1166,7 @@ items:
           any:
             - '(resampl*|re sampl*|interpolat*|reslic*|isotropic*) & (# (mm*|x|×|"*"|∗)|(voxel|pixel) (size|spacing) .. #|# , #)'
             - resampledpixelspacing|resampled pixel spacing
-            - '(voxel|pixel) (size|spacing) .. # & (standardiz*|normaliz*|set to|uniform|common)'
+            - '((voxel|pixel) size|spacing) .. # & (standardiz*|normaliz*|harmoniz*|unified|adjusted|converted|set to|uniform|common)'
             - '(resampl*|interpolat*) & isotropic* & (voxel|resolution) & #'
           any_context: true
         discretisation:
@@ -1147,6 +1175,7 @@ items:
             - '(discretiz*|quantiz*|binned|binning|rebinn*) & #'
             - '# (bin|gray level|discrete (value|level)) & (intensit*|fixed|resampl*|hu|suv|rescal*|normaliz*)'
             - '(fixed|absolute) bin (width|size|number|count) .. #'
+            - '(# gray level|(gray|intensity) (value|level) .. (to|into) # level) & (texture|matri*|used|mapped|reduced|extraction) & !(co occurrence|run length|size zone|dependence)'
           given: {C3: "yes"}
         normalisation:
           any:
@@ -1170,7 +1199,7 @@ items:
           hidden: true
           weight: 0
         word of bins:
-          any: [bin|binwidth|bincount|discretiz*|quantiz*|(gray level|intensity level) .. (reduced|set)|default|yaml]
+          any: ['# level|bin|binwidth|bincount|discretiz*|quantiz*|(gray level|intensity level) .. (reduced|set)|default|yaml']
           any_context: true
           hidden: true
           weight: 0
@@ -1264,6 +1293,7 @@ items:
             - (fully connected|dense|pooling|dropout|softmax) layer|global average pooling
             - '@named_network & !(modified|custom*|variant|such as|compared)'
             - '# _? _? (convolution*|conv|transformer|attention|residual|hidden) _? (layer|block)'
+            - layer & (table|fig|figure) & (kernel|stride|output shape|filter)
           sections: [methods, supplement, results, introduction]
           given: {C3: "no"}
           unless:
@@ -1328,6 +1358,7 @@ items:
             - (eroded|dilated|erosion|dilation|resegment*|re segment*|repeat* .. segment*) & (feature|reproducib*|stab*)
             - icc|(intraclass|intra class|inter class|interclass) correlation
             - feature & between (scanner|reader|observer|segmentation) & (differ*|var*)
+            - coefficient of variation & feature & (repeat*|phantom|scan)
         unstable features removed:
           any:
             - (icc|intraclass|intra class|interclass|ccc|concordance correlation) & @feature & (@removed|@kept|further|subsequent) & !(randomly (selected|chosen)|(selected|chosen) (randomly|at random))
@@ -1342,6 +1373,8 @@ items:
             - feature .. not (reproducible|stable|robust) & @removed
             - feature (with|having|showing) .. (good|excellent|high) _? _? (agreement|reproducibility|stability|reliability) & @kept
             - '@feature .. (with|having|showing|whose) ... (icc|intraclass|ccc) & (>|≥|<|≤|above|below|greater|less|higher|lower|exceed*) & !(indicat*|considered|regarded|defined|deemed)'
+            - coefficient of variation & feature & (@removed|retain*|kept)
+            - '# (of #|out of #|/ #) _? feature & (icc|ccc|stable|robust|reproducible)'
           kinds: [text]
           unless:
             - all _? _? feature .. (retained|kept|included|used) & !(with|above|greater|>|≥)
@@ -1446,7 +1479,7 @@ items:
             - number of _? _? (feature|predictor|variable) & (limit*|restrict*|exceed*|maximum|appropriate|ratio|capped) & (sample size|number of _? (event|patient|sample|case))
             - number of _? _? (feature|predictor|variable) .. (limited|restricted|capped) & (overfit*|over fit*|#)
             - '(limit*|restrict*|capp*) .. number of _? _? (feature|predictor|variable) .. to #'
-            - number of _? _? (feature|predictor|variable) .. (less|fewer|below|exceed*|no more) ... (sample size|number of _? (event|patient|sample|case))
+            - number of _? _? (feature|predictor|variable) .. (less|fewer|below|under|exceed*|no more) ... (sample size|number of _? (event|patient|sample|case))
             - (similar|comparable|consistent) & train* & (test*|validation) & (no|not|without|minimal|absence) .. (overfit*|over fit*) & (ci|confidence interval)
             - (ratio|proportion) (of|between) .. (event|patient|sample|case) .. (to|and) .. (feature|predictor|variable)|(event|sample|patient) to (feature|variable|predictor) ratio
             - '# times .. number of _? _? (feature|predictor|variable)'
@@ -1570,12 +1603,14 @@ items:
             - (site|scanner|center|batch|age) effect & (regress*|remov*|correct*|adjust*)
             - (control|case|group) .. matched ... (for|on|by) @confounder
             - stratif* (by|for|according to) .. @confounder & (still|remain*|consistent|preserved|maintained) & (signature|model|score)
+            - '@performance & (driven|affected|influenced|biased|depend*) (by|on) .. @confounder & (whether|not|no|check*|test*)'
+            - no _? difference in @performance .. (between|across|by) .. @confounder
           unless:
             - (may|might) .. confound*
             - '@person ... excluded & confound*'
           sections: [methods, results, supplement, abstract]
         confounding named:
-          any: [confound*|covariate|bias .. (age|sex|site|scanner), subgroup|stratified analys*|fairness|matched|adjusted]
+          any: [confound*|covariate|bias .. (age|sex|site|scanner), '@metric & (sex|gender|scanner|vendor)', subgroup|stratified analys*|fairness|matched|adjusted]
           sections: [methods, results, discussion]
           hidden: true
       verdicts:
@@ -1612,7 +1647,7 @@ items:
         confusion matrix:
           any:
             - confusion (matri*|table|chart) & (fig|figure|table|show*|present*)
-            - confusion (matri*|table|chart)|contingency table
+            - confusion (matri*|table|chart)|contingency table|2 (x|×) 2 table
             - tp & fp & fn & tn & !(=|where|true|denote*|represent*|/)
             - true positive & false positive & true negative & false negative & (table|number of) & !(tp|=|where|denote*|represent*|defined|ratio|calculated)
           unless: [(calculated|computed|derived|obtained) .. (from|using|based on) .. confusion & !(fig|figure|table)]
@@ -1773,6 +1808,7 @@ items:
             - t 1 .. t 2 & (channel|input|sequence|modality|diffusion|flair) & (feature|input|channel)
             - '(feature|@region) ... (each|per|every) (sequence|phase) & (extract*|comput*|calculat*|#)'
             - '@sequence ... (and|,) ... @sequence & feature .. (extracted|computed|calculated)'
+            - (t 1|t 2|@sequence) feature ... (t 2|@sequence) feature
           unless: [reference|referring|guid*|assist*]
           sections: [methods, abstract, front, results, supplement]
           hidden: true
@@ -1840,7 +1876,7 @@ items:
             - '@compared .. (radiologist|reader|clinician|physician|dermatologist|human expert|pathologist|visual assessment)'
             - (radiologist|reader|clinician|physician|dermatologist) & (model|@network|radiomic) & @compared & (@metric|performance)
             - '@compared .. (@clinical_score|clinical (factor|feature|variable|data|score)) & (model|signature|radiomic|nomogram)'
-            - (rad score|radscore|radiomic|signature|model) ... (than|added to|outperform*) _? _? (@clinical_score|clinical)
+            - (rad score|radscore|radiomic|signature|model|nomogram) ... (than|added to|outperform*|compared (with|to)|superior to) _? _? (@clinical_score|clinical)
             - (clinical|clinicopatholog*|clinicoradiolog*) (only)? model & radiomic & (auc|c index)
             - clinical (,|and) radiomic .. model|radiomic (,|and) clinical .. model
             - (nri|idi|net reclassification|incremental value|added value) & (clinical|@clinical_score)
@@ -1853,6 +1889,7 @@ items:
             - '@compared & @p_value & (auc|c index|model|accuracy|concordance|signature)'
             - significant* _? (better|higher|improve*|outperform*) & (auc|c index|performance|signature) & (clinical|radiologist|staging|reader)
             - '@p_value & (@compared|raised|increased) & @metric'
+            - '@p_value & (@compared|different) & (radiologist|reader|clinician|physician|expert)'
           weight: 0.7
         clinical model tested:
           any:
@@ -1903,6 +1940,7 @@ items:
             - (shuffl*|permut*) .. label|label .. (shuffl*|permut*)
             - (signature|model|radiomic) .. (outperform*|than) _? @simple_measure & @metric
             - model .. (using|with|of|on) _? @simple_measure (alone|only)
+            - (as|was) (the|a|our)? baseline & (@simple_measure|logistic regression) & (model|regression|classifier) & !(characteristic|at baseline)
           unless: [(due to|by) chance & !(than|above)]
         statistical test:
           any:
@@ -1942,13 +1980,14 @@ items:
             - internal (test*|validation) (set|cohort|dataset|data|group)
             - nested _? _? _? (cross validation|cv)
             - ((held|hold) out|holdout) & (test*|validation|set)
-            - '# % .. (for|as|to) _? (test*|validation)'
+            - '(# %|the rest|remainder) .. (for|as|to) _? (test*|validation)'
             - (split|divided|partitioned) & train* & (test*|validation) & (#|set|subset) & !(center|institution|hospital|site|phase)
             - random* .. (selected|chosen|reserved) .. (test*|validation)|(selected|chosen) randomly .. (test*|validation)
             - (set aside|put aside|withheld|reserved|kept apart) & (test*|validation|evaluation) & !(@site)
             - '(allocated|assigned|divided|split|randomized) ... # : # & (test*|validation)'
             - (earlier|later|subsequent|temporal*) & (test*|validation) (set|cohort) & train* & !(@site)
             - 'train* .. # % ... (evaluated|tested|validated) on .. (unseen|remaining|other|rest)'
+            - '# .. to (build|train|develop) ... # .. to (test|validate)'
           unless:
             - 'fold & !(nested|hold* out|held out|holdout|ratio|independent|set aside|the rest|remaining # %)'
             - (leave one|each (fold|iteration)) & !nested
@@ -1978,7 +2017,7 @@ items:
         - {answer: "no", all: [folds only], none: [training and test cohorts], reason: Each fold serves once as the test set}
         - {answer: "yes", all: [internal test set]}
         - {answer: "yes", all: [training and test cohorts], given: {"4": "no"}, reason: Training and test cohorts of one site are named}
-      near: [cross validation, (test*|validation) (set|cohort)]
+      near: [cross validation, (test*|validation) (set|cohort|data|dataset|image), train* & test*]
       look_at: Check that held-out data came from the training source and played no part in tuning
       examples:
         "yes":
@@ -2012,6 +2051,7 @@ items:
             - (center|institution|hospital|site) (b|c|2|3|ii) & (test*|validation) (set|cohort|dataset|data)
             - (model|signature|network) ... (applied|transferred) to .. @person .. (at|from) .. (hospital|clinic|center|institution)
             - (generaliz*|external*) & (examined|evaluat*|tested|assessed) (on|in) ... (@collection|university|hospital) & !(our|same) (hospital|institution|center)
+            - (@site|@sites) .. not (involved|used|included|seen) .. (train*|development) & (test*|validat*)
           unless: [same (center|institution|hospital)|future|further|needed|pooled|combined|mixed]
           sections: [methods, results, abstract]
           hidden: true
@@ -2082,6 +2122,8 @@ items:
             - '@collection & (we|our|experiment|this (study|work|paper)) & (use|used|using|evaluat*|train*|test*|conduct*|carried|obtain*|download*)'
             - (benchmark|challenge) (dataset|data set|database) & (we|our|used|experiment)
             - (dataset|database|image) .. (was|were|is|are) _? (downloaded|retrieved|taken|acquired|obtained|collected) from .. (website|repository|online|internet|http*)
+            - (dataset|database) .. (made available|released|published|shared|provided) by & (et al|challenge|library|organizer|university|institute) & (public*|available|released)
+            - (set|dataset) ... released by & @collection
           unless:
             - '@on_request'
             - imagenet|creative commons|public domain|literature|reported that
@@ -2195,7 +2237,7 @@ items:
         weights or tool:
           any:
             - (weight|checkpoint|(trained|final|pretrained|pre trained) (model|network)|code and model|model and code) .. (available|released|shared|deposited|downloaded|found|provided|obtained|accessible|hosted) & (@repository|repository|http*|www|publicly|online)
-            - (web|online) (based)? (calculator|application|app|tool|nomogram) & (http*|www|available|developed|built|created|deployed)
+            - (web|online) (based)? (calculator|application|app|tool|nomogram|interface|server) & (http*|www|available|developed|built|created|deployed)
             - shinyapp|dynamic nomogram
             - github . io & (model|calculator) & (our|we)
             - model .. (shared|deposited|uploaded|hosted) & @repository
@@ -2211,9 +2253,9 @@ items:
           any:
             - '(rad score|radscore|radiomic (score|signature)|risk score|~(1|z|dice) score|logit) (")")? = & !(f 1|precision|recall) & (# (×|x|"*"|∗|·)|(×|"*"|∗) (−|"(")? #)'
             - nomogram & (fig|figure) & !(calibration|decision|roc|workflow)
-            - nomogram .. (constructed|built|developed|established|plotted|drawn)
+            - nomogram .. (constructed|built|developed|established|plotted|drawn|generated|created)
             - (formula|equation) & (rad score|radscore|radiomic (score|signature)) & (follow*|supplement*|appendix|table|below)
-            - intercept & coefficient & (table|@supplement)
+            - (intercept|constant) & coefficient & (table|@supplement)
             - feature and (their)? (corresponding|respective)? (coefficient|weight) & (table|@supplement)
             - 'logit .. = & # (×|x|"*"|∗|·)'
             - (calculation|score|signature) formula & (@supplement|table|follow*)
