@@ -6,7 +6,7 @@ import pytest
 from methodscore.errors import InputError
 from methodscore.extract import analyse
 from methodscore.review import session
-from methodscore.tui.keys import COMMANDS
+from methodscore.tui.commands.keys import COMMANDS
 
 SPLIT = "scan-level-split"
 

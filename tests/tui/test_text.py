@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from methodscore.tui.text import Paragraph, fitted, length, wrapped
+from methodscore.tui.widgets.text import Paragraph, fitted, length, wrapped
 
 texts = st.text(st.sampled_from("ab 漢é\n\t\x1b[/]"), max_size=80)
 

@@ -13,7 +13,7 @@ from textual import events
 from textual.app import App, SystemCommand
 from textual.screen import Screen
 
-from methodscore.tui.keys import COMMANDS
+from methodscore.tui.commands.keys import COMMANDS
 from methodscore.tui.screen import ReviewScreen
 
 

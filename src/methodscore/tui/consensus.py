@@ -9,12 +9,12 @@ from methodscore.review import editing
 from methodscore.review.consensus import disagreements
 from methodscore.review.model import Review
 from methodscore.review.positions import QuestionPositions
-from methodscore.tui import pages
-from methodscore.tui.checklist_view import ChecklistView
 from methodscore.tui.desk import Desk
-from methodscore.tui.findings_view import FindingsView
 from methodscore.tui.screen import ReviewScreen
-from methodscore.tui.text import GAP, Paragraph
+from methodscore.tui.tabs import pages
+from methodscore.tui.tabs.checklist import ChecklistView
+from methodscore.tui.tabs.findings import FindingsView
+from methodscore.tui.widgets.text import GAP, Paragraph
 
 
 class ConsensusScreen(ReviewScreen):

@@ -9,19 +9,20 @@ from textual.containers import Container
 from textual.screen import Screen
 
 from methodscore.review.session import Step
-from methodscore.tui import exporting, status
-from methodscore.tui.bars import Bar, MessageBar
-from methodscore.tui.canvas import Pane
-from methodscore.tui.checklist_view import ChecklistView
+from methodscore.tui import status
+from methodscore.tui.commands import exporting
+from methodscore.tui.commands.files import Files
+from methodscore.tui.commands.keys import COMMANDS, help_page
+from methodscore.tui.commands.reading import Reading
 from methodscore.tui.desk import Desk
-from methodscore.tui.dialogs import Reader
-from methodscore.tui.files import Files
-from methodscore.tui.findings_view import FindingsView
-from methodscore.tui.keys import COMMANDS, help_page
-from methodscore.tui.panes import RowsPane, TextPane
-from methodscore.tui.reading import Reading
-from methodscore.tui.report_view import ReportView
-from methodscore.tui.view import Choosing, View
+from methodscore.tui.tabs.checklist import ChecklistView
+from methodscore.tui.tabs.findings import FindingsView
+from methodscore.tui.tabs.report import ReportView
+from methodscore.tui.tabs.view import Choosing, View
+from methodscore.tui.widgets.bars import Bar, MessageBar
+from methodscore.tui.widgets.canvas import Pane
+from methodscore.tui.widgets.dialogs import Reader
+from methodscore.tui.widgets.panes import RowsPane, TextPane
 
 _WIDE = 120
 _FAR = 10**9

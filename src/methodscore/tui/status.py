@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from methodscore.manuscript.model import Kind
 from methodscore.report.wording import counted
-from methodscore.tui.bars import Button, MessageBar, hint, label
+from methodscore.tui.commands.keys import COMMANDS
 from methodscore.tui.desk import Desk
-from methodscore.tui.keys import COMMANDS
-from methodscore.tui.view import Hints, View
+from methodscore.tui.tabs.view import Hints, View
+from methodscore.tui.widgets.bars import Button, MessageBar, hint, label
 
 if TYPE_CHECKING:
     from methodscore.tui.screen import ReviewScreen

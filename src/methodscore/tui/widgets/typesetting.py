@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from methodscore.manuscript.model import Kind, Sentence
 from methodscore.plain import printable
-from methodscore.tui.text import breaks
+from methodscore.tui.widgets.text import breaks
 
 Pieces = tuple[tuple[str, int], ...]
 """One line: stretches of text, each with the index of its sentence."""

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from methodscore.analysis.model import Passage
 from methodscore.review.model import Review
-from methodscore.tui.dialogs import Then
-from methodscore.tui.panes import Row
-from methodscore.tui.text import Paragraph
+from methodscore.tui.widgets.dialogs import Then
+from methodscore.tui.widgets.panes import Row
+from methodscore.tui.widgets.text import Paragraph
 
 if TYPE_CHECKING:
     from methodscore.tui.screen import ReviewScreen
@@ -69,7 +69,7 @@ class View:
         extend: bool = False,
     ) -> None:
         """Edit one text of the review. It is saved at every key, and undone as a whole."""
-        from methodscore.tui.writers import Writer
+        from methodscore.tui.widgets.writers import Writer
 
         def keep(text: str) -> tuple[str, str]:
             nonlocal extend

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from methodscore.analysis.model import Passage
 from methodscore.review import editing
 from methodscore.review.model import Flag, Status
-from methodscore.tui import pages
-from methodscore.tui.dialogs import Reader
-from methodscore.tui.panes import Row
-from methodscore.tui.text import GAP, Paragraph, heading
-from methodscore.tui.view import Hints, View
+from methodscore.tui.tabs import pages
+from methodscore.tui.tabs.view import Hints, View
+from methodscore.tui.widgets.dialogs import Reader
+from methodscore.tui.widgets.panes import Row
+from methodscore.tui.widgets.text import GAP, Paragraph, heading
 
 _STATUSES = {
     "open": pages.Look("?", "Open: y confirms it, n dismisses it", "warning"),

@@ -8,11 +8,11 @@ from methodscore.checklist.loading import load_checklist
 from methodscore.report.wording import counted
 from methodscore.review.editing import with_request
 from methodscore.review.model import Recommendation
-from methodscore.tui import exporting
-from methodscore.tui.dialogs import Picker
-from methodscore.tui.panes import Row
-from methodscore.tui.text import GAP, Paragraph, heading
-from methodscore.tui.view import Hints, View
+from methodscore.tui.commands import exporting
+from methodscore.tui.tabs.view import Hints, View
+from methodscore.tui.widgets.dialogs import Picker
+from methodscore.tui.widgets.panes import Row
+from methodscore.tui.widgets.text import GAP, Paragraph, heading
 
 # For each row: its group, its title, what enter does, and what it is.
 _ROWS = {

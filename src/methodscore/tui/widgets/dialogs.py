@@ -12,9 +12,9 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.screen import ModalScreen
 
-from methodscore.tui.bars import Bar, hint
-from methodscore.tui.canvas import Pane
-from methodscore.tui.panes import Page, Row, RowsPane, TextPane
+from methodscore.tui.widgets.bars import Bar, hint
+from methodscore.tui.widgets.canvas import Pane
+from methodscore.tui.widgets.panes import Page, Row, RowsPane, TextPane
 
 if TYPE_CHECKING:
     from methodscore.tui.screen import ReviewScreen

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from methodscore.tui.text import Line, fitted, length, one_line
+from methodscore.tui.widgets.text import Line, fitted, length, one_line
 
 _WHEEL = 3
 

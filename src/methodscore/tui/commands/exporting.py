@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from methodscore.errors import InputError
 from methodscore.files import write_atomically
 from methodscore.review.model import Review
-from methodscore.tui.dialogs import Picker
-from methodscore.tui.panes import Row
-from methodscore.tui.text import GAP, Paragraph
+from methodscore.tui.widgets.dialogs import Picker
+from methodscore.tui.widgets.panes import Row
+from methodscore.tui.widgets.text import GAP, Paragraph
 
 if TYPE_CHECKING:
     from methodscore.tui.screen import ReviewScreen
@@ -54,7 +54,7 @@ async def copy(screen: "ReviewScreen", audience: str) -> None:
 
 async def export(screen: "ReviewScreen", audience: str) -> None:
     from methodscore.report.review_report import render_report
-    from methodscore.tui.writers import PathPrompt
+    from methodscore.tui.widgets.writers import PathPrompt
 
     await screen.desk.analysed()
     session, source = screen.desk.session, screen.desk.manuscript.source

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
-from methodscore.tui.canvas import Canvas
-from methodscore.tui.text import Line, Paragraph, fitted, length, one_line, wrapped
+from methodscore.tui.widgets.canvas import Canvas
+from methodscore.tui.widgets.text import Line, Paragraph, fitted, length, one_line, wrapped
 
 
 class Button(NamedTuple):

@@ -9,11 +9,11 @@ from methodscore.checklist.scoring import Score, score, switched_off
 from methodscore.report.wording import counted
 from methodscore.review import editing
 from methodscore.review.model import Entry, Flag, Review, allowed_answers
-from methodscore.tui import pages
-from methodscore.tui.dialogs import Reader
-from methodscore.tui.panes import Row
-from methodscore.tui.text import GAP, Paragraph
-from methodscore.tui.view import Hints, View
+from methodscore.tui.tabs import pages
+from methodscore.tui.tabs.view import Hints, View
+from methodscore.tui.widgets.dialogs import Reader
+from methodscore.tui.widgets.panes import Row
+from methodscore.tui.widgets.text import GAP, Paragraph
 
 if TYPE_CHECKING:
     from methodscore.tui.screen import ReviewScreen

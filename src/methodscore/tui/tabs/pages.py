@@ -6,8 +6,8 @@ from typing import NamedTuple
 from methodscore.analysis.model import Suggestion
 from methodscore.checklist.schema import Answer, Checklist, Item, Question
 from methodscore.review.model import Entry
-from methodscore.tui.panes import Row
-from methodscore.tui.text import Paragraph, heading
+from methodscore.tui.widgets.panes import Row
+from methodscore.tui.widgets.text import Paragraph, heading
 
 
 class Look(NamedTuple):

@@ -13,8 +13,8 @@ from textual.widgets import Input, Static, TextArea
 
 from methodscore.errors import InputError
 from methodscore.plain import printable
-from methodscore.tui.dialogs import Dialog, Then
-from methodscore.tui.text import one_line
+from methodscore.tui.widgets.dialogs import Dialog, Then
+from methodscore.tui.widgets.text import one_line
 
 
 def _in_order(bindings: list[BindingType]) -> list[BindingType]:

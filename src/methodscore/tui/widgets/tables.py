@@ -11,8 +11,8 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from methodscore.manuscript.model import Kind, Sentence
-from methodscore.tui.panes import Page
-from methodscore.tui.text import Paragraph, one_line
+from methodscore.tui.widgets.panes import Page
+from methodscore.tui.widgets.text import Paragraph, one_line
 
 
 def nearest_table(sentences: Sequence[Sentence], index: int) -> list[Sentence]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from methodscore.tui.text import Paragraph, heading
+from methodscore.tui.widgets.text import Paragraph, heading
 
 
 class Command(NamedTuple):

@@ -10,9 +10,9 @@ from methodscore.errors import InputError
 from methodscore.manuscript.reading import read_manuscript
 from methodscore.review.editing import with_checklist
 from methodscore.review.revision import tied_to
-from methodscore.tui.dialogs import Picker, Reader, Then
-from methodscore.tui.panes import Row
-from methodscore.tui.text import GAP, Paragraph
+from methodscore.tui.widgets.dialogs import Picker, Reader, Then
+from methodscore.tui.widgets.panes import Row
+from methodscore.tui.widgets.text import GAP, Paragraph
 
 if TYPE_CHECKING:
     from methodscore.tui.screen import ReviewScreen
@@ -68,7 +68,7 @@ class Files:
         await Picker(f"Not saved: {trouble.cause}", choices).open(self.screen)
 
     async def _ask(self, title: str, use: Callable[[Path], None], name: str = "") -> None:
-        from methodscore.tui.writers import PathPrompt
+        from methodscore.tui.widgets.writers import PathPrompt
 
         folder = (self.desk.manuscript.source.path or self.desk.session.path).parent
         await PathPrompt(title, folder, name, use).open(self.screen)

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from methodscore.analysis.model import Passage
 from methodscore.manuscript.model import Kind, Sentence
-from methodscore.tui.dialogs import Picker, Reader
-from methodscore.tui.manuscript_pane import ManuscriptPane
-from methodscore.tui.panes import Row
-from methodscore.tui.text import Paragraph, heading
+from methodscore.tui.widgets.dialogs import Picker, Reader
+from methodscore.tui.widgets.manuscript_pane import ManuscriptPane
+from methodscore.tui.widgets.panes import Row
+from methodscore.tui.widgets.text import Paragraph, heading
 
 if TYPE_CHECKING:
     from methodscore.tui.screen import ReviewScreen
@@ -97,7 +97,7 @@ class Reading:
             view.attach((*kept, *highlighted), f"{view.title()}: passage attached")
 
     async def do_search(self) -> None:
-        from methodscore.tui.writers import Search
+        from methodscore.tui.widgets.writers import Search
 
         await Search(partial(self._find, self.pane.here)).open(self.screen)
 
@@ -117,7 +117,7 @@ class Reading:
         await Picker("Go to", choices, index).open(self.screen)
 
     async def do_table(self) -> None:
-        from methodscore.tui.tables import nearest_table, table_page
+        from methodscore.tui.widgets.tables import nearest_table, table_page
 
         if rows := nearest_table(self.pane.sentences, self.pane.here):
             page = await asyncio.to_thread(table_page, rows, self._file(rows[0]))

@@ -8,9 +8,9 @@ from textual.message import Message
 
 from methodscore.analysis.model import Passage
 from methodscore.manuscript.model import Kind, Sentence
-from methodscore.tui.canvas import Pane
-from methodscore.tui.text import Line, Span
-from methodscore.tui.typesetting import FURNITURE, Pieces, Typesetter
+from methodscore.tui.widgets.canvas import Pane
+from methodscore.tui.widgets.text import Line, Span
+from methodscore.tui.widgets.typesetting import FURNITURE, Pieces, Typesetter
 
 _KIND_TONES = {Kind.TITLE: "bold", Kind.HEADING: "heading", Kind.CAPTION: "italic"}
 _GUTTER = 2

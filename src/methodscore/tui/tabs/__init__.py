@@ -1,0 +1,1 @@
+"""The tabs: each checklist, the findings and the report."""

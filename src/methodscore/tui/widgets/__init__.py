@@ -1,0 +1,1 @@
+"""What is drawn: panes, bars and dialogs. They know nothing of reviews."""
