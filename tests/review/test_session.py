@@ -46,7 +46,9 @@ def paper(tmp_path):
 
 
 def start(paper, **options):
-    return open_review(paper, review_path(paper), checklists=[load_checklist("metrics")], **options)
+    opened = open_review(paper, review_path(paper), checklists=[load_checklist("metrics")], **options)
+    opened.session.sync()
+    return opened
 
 
 def edit(session, key, **changes):

@@ -5,8 +5,8 @@ from textual import events
 from textual.keys import key_to_character
 
 from methodscore.checklist.loading import load_checklist
-from methodscore.review.opening import open_review
-from methodscore.review.store import load_review, review_path
+from methodscore.review.opening import open_review, read_existing
+from methodscore.review.store import review_path
 from methodscore.tui.app import ReviewApp
 from methodscore.tui.desk import Desk
 from methodscore.tui.screen import ReviewScreen
@@ -51,7 +51,8 @@ class Window:
 
     @property
     def saved(self):
-        return load_review(self.screen.desk.session.path)
+        """What the next start would find after a kill now."""
+        return read_existing(self.screen.desk.session.path)[1]
 
     @property
     def entries(self):

@@ -55,7 +55,7 @@ def command(
         else:
             write(draw(audit_report.outline(shown), chosen, terminal_for(output)))
     if attach:
-        from methodscore.review.attaching import attach_finding
+        from methodscore.review.opening import attach_finding
 
         attach_finding(attach, audit_report.as_finding(result))
     raise typer.Exit(0 if result.verdict == "clean" else 1)

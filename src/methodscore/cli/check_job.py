@@ -13,7 +13,7 @@ from methodscore.report.check.screening import Screened
 from methodscore.report.document.formats import draw
 from methodscore.report.document.outline import Outline
 from methodscore.report.document.terminal import Terminal
-from methodscore.review.dismissals import standing_dismissals
+from methodscore.review.adopting import standing_dismissals
 
 
 @dataclass(frozen=True, slots=True)

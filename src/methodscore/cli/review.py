@@ -1,6 +1,7 @@
 """`methodscore review`: score a manuscript in the review screen."""
 
 import gc
+import os
 import shlex
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from methodscore.cli.console import complain
+from methodscore.cli.reading_ahead import reading_ahead
 from methodscore.errors import InputError
 
 if TYPE_CHECKING:
@@ -48,16 +50,19 @@ def command(
         raise InputError(file, "cannot be reviewed; give the manuscript's file")
     # What is loaded now lives until the end, so collecting would only delay the first paint.
     gc.disable()
+    # Looking for Pydantic's plugins reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
-        from methodscore.checklist.loading import load_checklist
-        from methodscore.review.opening import open_review
-        from methodscore.review.store import review_path
-        from methodscore.tui.desk import Desk
-        from methodscore.tui.screen import ReviewScreen
+        with reading_ahead([file, *(supplement or ())]) as read:
+            from methodscore.checklist.loading import load_checklist
+            from methodscore.review.opening import open_review
+            from methodscore.review.store import review_path
+            from methodscore.tui.desk import Desk
+            from methodscore.tui.screen import ReviewScreen
 
-        checklists = [load_checklist(name) for name in checklist or ()]
-        path = review_name(output) if output else review_path(file, reviewer)
-        opened = open_review(file, path, supplement or (), checklists, reviewer, previous)
+            checklists = [load_checklist(name) for name in checklist or ()]
+            path = review_name(output) if output else review_path(file, reviewer)
+            opened = open_review(file, path, supplement or (), checklists, reviewer, previous, read)
         gc.freeze()
     finally:
         gc.enable()
@@ -81,6 +86,7 @@ def run(screen: "ReviewScreen") -> None:
     session, app = screen.desk.session, ReviewApp(screen)
     began_at = session.path
     app.run()
+    session.sync()
     if session.trouble:
         raise session.trouble
     complain(f"the review is saved in {session.path}")

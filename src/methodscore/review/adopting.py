@@ -1,8 +1,12 @@
 """Brings the extractor's result into a review, without touching what a person decided."""
 
+from collections.abc import Sequence
+
 from methodscore.analysis.model import Analysis, Finding, Suggestion
+from methodscore.manuscript.model import Manuscript
 from methodscore.review.editing import basis, grounded, with_entries
 from methodscore.review.model import Entry, Flag, Review
+from methodscore.review.store import load_review, review_path
 
 
 def adopt(review: Review, analysis: Analysis) -> Review:
@@ -21,6 +25,21 @@ def adopt(review: Review, analysis: Analysis) -> Review:
         review = with_entries(review, checklist_id, checked)
     pictured = {"credits": analysis.credits, "pipeline": analysis.pipeline}
     return review.model_copy(update={"flags": flags, **pictured})
+
+
+def standing_dismissals(manuscript: Manuscript, findings: Sequence[Finding]) -> frozenset[str]:
+    """The rules that the review beside the manuscript would hold dismissed, if it were opened now."""
+    source = manuscript.source
+    if source.path is None or not review_path(source.path).is_file():
+        return frozenset()
+    review = load_review(review_path(source.path))
+    is_edited = review.manuscript.sha256 != source.sha256
+    known = {
+        flag.finding.rule: flag.model_copy(update={"carried": flag.carried or is_edited})
+        for flag in review.flags
+        if not flag.own
+    }
+    return frozenset(one.rule for one in findings if _renewed(known.get(one.rule), one).status == "dismissed")
 
 
 def _renewed(flag: Flag | None, finding: Finding) -> Flag:

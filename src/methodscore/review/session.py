@@ -1,20 +1,18 @@
 """A review that is being edited: each change is saved at once, and can be undone."""
 
-import glob
 import tempfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
-
 from methodscore.errors import InputError
 from methodscore.files import read_bytes
+from methodscore.review import journal
 from methodscore.review.merging import merge
 from methodscore.review.model import SUFFIX, Review
-from methodscore.review.store import MAX_BYTES, parse_review, save_review
+from methodscore.review.store import MAX_BYTES, encoded, parse_review, save_review
 
 Place = tuple[str, int]
 """Where the person was, for the screen to go back to: a tab and a row."""
@@ -39,13 +37,14 @@ class Session:
         """Why the latest changes are not on disk."""
         self.merges = 0
         """How often changes from another window or program were taken in."""
+        self.sync_soon: Callable[[], object] | None = None
+        """If set, a change is only noted in the journal, and this must see to it that `sync` follows."""
         self._stored, self._base = stored, review
+        self._note: Path | None = None
+        self._is_swept = False
         self._saved: Review | None = None
         self._undo: list[Step] = []
         self._redo: list[Step] = []
-        # An empty file. A lock beside the review would stay there for good.
-        name = f"methodscore-{zlib.crc32(bytes(Path.home())):08x}.lock"
-        self._lock = FileLock(Path(tempfile.gettempdir(), name), timeout=_LOCK_WAIT, poll_interval=0.002)
 
     def change(self, review: Review, label: str, place: Place = ("", 0), *, extend: bool = False) -> None:
         """A person's edit. With `extend` it joins the last step, so that a whole comment is one undo."""
@@ -61,7 +60,10 @@ class Session:
     def update(self, review: Review) -> None:
         """A change that is not for undoing, such as the extractor's findings."""
         self.review = review
-        self.sync()
+        if self.sync_soon and self._noted():
+            self.sync_soon()
+        else:
+            self.sync()
 
     def undo(self) -> Step | None:
         if not self._undo:
@@ -80,14 +82,18 @@ class Session:
     def sync(self) -> None:
         """Take in what others wrote to the file, then write what it lacks. A failure is kept in `trouble`."""
         try:
-            with self._locked():
+            with _locked():
                 self._take_in()
                 if self.review is not self._saved:
                     self._stored = save_review(self.review, self.path)
                     self._base = self._saved = self.review
-            self.trouble = None
+                if not self._is_swept:
+                    journal.sweep(self.path)
+            self.trouble, self._is_swept = None, True
         except InputError as error:
             self.trouble = error
+        else:
+            self._drop_note()
 
     def save_as(self, path: Path) -> None:
         """Go on in a new file, in the folder or under the name given."""
@@ -98,12 +104,25 @@ class Session:
         self._stored = save_review(self.review, path)
         self.path, self.trouble = path, None
         self._base = self._saved = self.review
+        self._drop_note()
 
-    def sweep(self) -> None:
-        """Remove the half-written drafts that a kill in the middle of a save left."""
-        with self._locked(), suppress(OSError):
-            for draft in self.path.parent.glob(f".{glob.escape(self.path.name)}.*.tmp"):
-                draft.unlink()
+    def _noted(self) -> bool:
+        """Only when all before this change is in the file, so that a power cut too loses no more than one."""
+        if self._note or self.trouble or not (self._is_swept and self._stored):
+            return False
+        with suppress(InputError, OSError):
+            if read_bytes(self.path, MAX_BYTES) == self._stored:
+                self._note = journal.write_note(self.path, self._stored, encoded(self.review, self.path))
+                return True
+        # A full disk can leave part of a note.
+        self._is_swept = False
+        return False
+
+    def _drop_note(self) -> None:
+        note, self._note = self._note, None
+        if note:
+            with suppress(OSError):
+                note.unlink()
 
     def _take_in(self) -> None:
         if not self.path.exists():
@@ -120,10 +139,15 @@ class Session:
         self._saved = self.review if self.review == theirs else None
         self.merges += 1
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        with ExitStack() as stack:
-            # Saving matters more than the lock, which only closes a gap of a millisecond.
-            with suppress(OSError):
-                stack.enter_context(self._lock)
-            yield
+
+@contextmanager
+def _locked() -> Iterator[None]:
+    from filelock import FileLock
+
+    # An empty file. A lock beside the review would stay there for good.
+    path = Path(tempfile.gettempdir(), f"methodscore-{zlib.crc32(bytes(Path.home())):08x}.lock")
+    with ExitStack() as stack:
+        # Saving matters more than the lock, which only closes a gap of a millisecond.
+        with suppress(OSError):
+            stack.enter_context(FileLock(path, timeout=_LOCK_WAIT, poll_interval=0.002))
+        yield

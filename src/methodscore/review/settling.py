@@ -9,7 +9,8 @@ from methodscore.manuscript.reading import read_manuscript
 from methodscore.review.consensus import draft_consensus
 from methodscore.review.matching import match_papers
 from methodscore.review.model import Review
-from methodscore.review.opening import Opened, read_existing, start_session
+from methodscore.review.opening import Opened, read_existing
+from methodscore.review.session import Session
 
 
 def open_consensus(files: Mapping[Path, Review], path: Path) -> Opened:
@@ -30,7 +31,7 @@ def open_consensus(files: Mapping[Path, Review], path: Path) -> Opened:
         [] if manuscript else ["The manuscript is not beside the reviews, so only quotations are shown."]
     )
     manuscript = manuscript or _quotations(review, list(files.values()))
-    return Opened(start_session(review, path, stored), manuscript, notices)
+    return Opened(Session(review, path, stored), manuscript, notices)
 
 
 def _beside(review: Review, folders: Sequence[Path]) -> Manuscript | None:

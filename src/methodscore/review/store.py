@@ -61,10 +61,14 @@ def parse_review(data: bytes, source: Path) -> Review:
 
 def save_review(review: Review, path: Path) -> bytes:
     """Replace the file whole or not at all. Returns what it now holds."""
+    write_atomically(path, data := encoded(review, path))
+    return data
+
+
+def encoded(review: Review, path: Path) -> bytes:
     data = to_yaml(review).encode()
     if len(data) > MAX_BYTES:
         raise InputError(path, f"would be larger than the limit of {MAX_BYTES // MEGABYTE} MB")
-    write_atomically(path, data)
     return data
 
 

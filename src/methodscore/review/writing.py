@@ -17,7 +17,9 @@ from methodscore.review.model import Review
 _WIDTH = 2**30
 # YAML reads these as line breaks, and only escapes keep them as they are.
 _ODD_BREAKS = re.compile("[\x85\u2028\u2029]")
-_NESTED = {"format", "checklists", "flags"}
+# What the extractor found comes last, after all that a person wrote.
+_FOUND = {"credits", "pipeline", "warnings"}
+_APART = {"format", "checklists", "flags", *_FOUND}
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -35,7 +37,7 @@ _Dumper.add_representer(str, _represent_text)
 
 
 def to_yaml(review: Review) -> str:
-    parts = [f"format: {review.format}\n", _block(_json(review, _NESTED), 0)]
+    parts = [f"format: {review.format}\n", _block(_json(review, _APART), 0)]
     parts.append("checklists:\n" if review.checklists else "")
     for checklist_id, sheet in review.checklists.items():
         parts.append(_under(checklist_id, _json(sheet, {"entries", "definition"}), 2))
@@ -46,6 +48,8 @@ def to_yaml(review: Review) -> str:
             parts.append(_under("definition", _json(sheet.definition), 4))
     if review.flags:
         parts += ["flags:\n", *(_block(f"[{_json(flag)}]", 0) for flag in review.flags)]
+    if (found := _json(review, set(Review.model_fields) - _FOUND)) != "{}":
+        parts.append(_block(found, 0))
     return "".join(parts)
 
 

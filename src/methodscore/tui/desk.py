@@ -7,12 +7,10 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from methodscore.analysis.model import Analysis
-from methodscore.checklist.loading import load_checklist
 from methodscore.checklist.schema import Checklist
 from methodscore.errors import InputError
 from methodscore.manuscript.model import Manuscript
 from methodscore.review.adopting import adopt
-from methodscore.review.editing import with_checklist
 from methodscore.review.locating import Locator
 from methodscore.review.model import Flag, Review
 from methodscore.review.opening import Opened
@@ -67,7 +65,7 @@ class Desk:
 
     def _question(self) -> _Question | None:
         review = self.review
-        if not self.suggesting and review.checklists:
+        if not self.suggesting:
             return None
         dismissed = frozenset(flag.finding.rule for flag in review.flags if flag.status == "dismissed")
         question = self.manuscript, list(map(review.checklist, review.checklists)), dismissed
@@ -80,22 +78,16 @@ class Desk:
             result.set_running_or_notify_cancel()
             # A daemon, so that quitting never waits for a long manuscript.
             threading.Thread(target=_analyse, args=(question, result), daemon=True).start()
-            self._take(await asyncio.wrap_future(result), question)
+            self._take(await asyncio.wrap_future(result))
             self.changed()
 
-    def _take(self, result: Analysis | str, question: _Question) -> None:
-        is_stale = self._question() is not None
-        review = self.review
-        if not review.checklists:
-            fitting = load_checklist("metrics" if isinstance(result, str) else result.checklist)
-            review = with_checklist(review, fitting)
-            self._asked = question[0], [fitting], question[2]
+    def _take(self, result: Analysis | str) -> None:
         if isinstance(result, str):
             self.failure = f"No suggestions or findings: {result}. You can still answer by hand."
             self.analysis = None
-        elif self.suggesting and not is_stale:
-            self.analysis, self.failure, review = result, "", adopt(review, result)
-        self.session.update(review)
+        elif not self._question():
+            self.analysis, self.failure = result, ""
+            self.session.update(adopt(self.review, result))
 
 
 def _analyse(question: _Question, result: Future[Analysis | str]) -> None:

@@ -18,7 +18,7 @@ from methodscore.tui.desk import Desk
 from methodscore.tui.tabs.checklist import ChecklistView
 from methodscore.tui.tabs.findings import FindingsView
 from methodscore.tui.tabs.report import ReportView
-from methodscore.tui.tabs.view import Choosing, View
+from methodscore.tui.tabs.view import View
 from methodscore.tui.widgets.bars import Bar, MessageBar
 from methodscore.tui.widgets.canvas import Pane
 from methodscore.tui.widgets.dialogs import Reader
@@ -27,7 +27,6 @@ from methodscore.tui.widgets.panes import RowsPane, TextPane
 _WIDE = 120
 _FAR = 10**9
 _POLL = 1
-_BEFORE_CHECKLIST = ("page_down", "page_up", "search", "outline", "open_file", "help", "quit")
 
 
 class ReviewScreen(Screen[None]):
@@ -43,9 +42,10 @@ class ReviewScreen(Screen[None]):
         self.pane: Pane = self.rows
         self.findings, self.report = self.findings_view(), ReportView(self, " report")
         self.checklists: dict[str, ChecklistView] = {}
-        self.view: View = Choosing(self, " choosing")
+        self.view: View = self.report
         self.home: View = self.view
         """The checklist last worked on."""
+        self._start()
         self._drawn: tuple[View, int] | None = None
         self._merges = desk.session.merges
         desk.changed = self.draw
@@ -73,13 +73,14 @@ class ReviewScreen(Screen[None]):
 
     def on_mount(self) -> None:
         self.draw()
+        # A key's effect is painted once the journal has it, without waiting for the disk.
+        self.desk.session.sync_soon = lambda: self.app.call_after_refresh(self._sync)
+        # Saving at once shows a folder that takes no file before any work is done.
+        self.call_after_refresh(self._sync)
         self.call_after_refresh(self.desk.analyse)
-        self.set_interval(_POLL, self._look_at_file)
+        self.set_interval(_POLL, lambda: self.is_active and self._sync())
 
     async def action_do(self, name: str) -> None:
-        if isinstance(self.view, Choosing) and name not in _BEFORE_CHECKLIST:
-            # Later keys queue up behind this one, so none is lost.
-            await self.desk.analysed()
         self.desk.message = ""
         if self.view is self.report and hasattr(self.reading, f"do_{name}"):
             self.do_back()
@@ -100,8 +101,8 @@ class ReviewScreen(Screen[None]):
 
     def draw(self) -> None:
         views = self.views
-        if self.checklists and self.view not in views:
-            self.visit(next((view for view in views if view.waiting()), self.report).id)
+        if self.view not in views:
+            self._start()
         view, rows = self.view, self.view.rows()
         view.index = max(0, min(view.index, len(rows) - 1))
         moved, self._drawn = self._drawn != (view, view.index), (view, view.index)
@@ -195,7 +196,13 @@ class ReviewScreen(Screen[None]):
 
     def do_back(self) -> None:
         views, self.reading.pane.sought = self.views, None
-        home = self.view if self.pane is not self.rows else self.home if self.home in views else views[0]
+        home = (
+            self.view
+            if self.pane is not self.rows
+            else self.home
+            if self.home in self.checklists.values()
+            else views[0]
+        )
         self.go(home, home.index)
 
     def do_findings(self) -> None:
@@ -240,17 +247,19 @@ class ReviewScreen(Screen[None]):
         self.desk.message = "Press a to attach this sentence as evidence, or to remove it."
         self.draw()
 
+    def _start(self) -> None:
+        self.visit(next((view for view in self.views if view.waiting()), self.report).id)
+
     def _return_to(self, step: Step | None, done: str, nothing: str) -> None:
         self.desk.message = f"{done}: {step.label}" if step else nothing
         for view in self.views:
             if step and step.place[0] == view.id:
                 self.go(view, step.place[1])
 
-    def _look_at_file(self) -> None:
-        """For another window's changes, and for room on a disk that was full."""
+    def _sync(self) -> None:
+        """It also finds another window's changes, and room on a disk that was full."""
         session = self.desk.session
         before = session.review, session.trouble
-        if self.is_active:
-            session.sync()
-            if session.review is not before[0] or session.trouble is not before[1]:
-                self.catch_up()
+        session.sync()
+        if session.review is not before[0] or session.trouble is not before[1]:
+            self.catch_up()

@@ -69,7 +69,7 @@ async def export(screen: "ReviewScreen", audience: str) -> None:
         folders = [source.path.parent] if source.path else []
         report = render_report([session.review], audience, format, folders=folders)
         write_atomically(path, report.encode() if isinstance(report, str) else report)
-        _tell(screen, audience, f"Wrote {path.name}.")
+        _tell(screen, audience, f"Wrote {path.absolute()}")
 
     async def ask(format: str) -> None:
         # Not the review's own name, which may hold the reviewer's.

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from methodscore.checklist.loading import BUNDLED, load_checklist
 from methodscore.errors import InputError
-from methodscore.manuscript.reading import read_manuscript
 from methodscore.review.editing import with_checklist
 from methodscore.review.revision import tied_to
 from methodscore.tui.widgets.dialogs import Picker, Reader, Then
@@ -35,7 +34,13 @@ class Files:
         await Picker("Add a checklist", choices).open(self.screen)
 
     async def do_supplement(self) -> None:
-        await self._ask("Add a supplement", self._add_supplement)
+        add = partial(self._ask, "Add a supplement", self._add_supplement)
+        if not (known := self.desk.review.supplements) or self.desk.review.consensus:
+            await add()
+            return
+        choices: list[tuple[Row, Then]] = [(Row("Add another…", "+", "good"), add)]
+        choices += [(Row(f"Remove {one.name}", "–", "bad"), partial(self._remove, one.name)) for one in known]
+        await Picker("Supplements", choices).open(self.screen)
 
     async def do_save_elsewhere(self) -> None:
         session = self.desk.session
@@ -79,10 +84,27 @@ class Files:
         self.screen.visit(checklist.id)
 
     def _add_supplement(self, path: Path) -> None:
-        manuscript = self.desk.manuscript
-        if not manuscript.source.path or self.desk.review.consensus:
-            raise InputError(path, "cannot be added to a consensus")
-        loaded = [one.path for one in manuscript.supplements if one.path and one.name != path.name]
-        self.desk.load(read_manuscript(manuscript.source.path, [*loaded, path]))
-        self.desk.session.update(tied_to(self.desk.review, self.desk.manuscript))
+        self._read_again(path.name, path)
         self.desk.message = f"Added {path.name}. ↻ will mark the answers whose evidence it changes."
+
+    def _remove(self, name: str) -> None:
+        try:
+            self._read_again(name)
+        except InputError as error:
+            self.desk.message = str(error)
+        else:
+            self.desk.message = f"Removed {name} from the review. The file itself stays."
+
+    def _read_again(self, name: str, *added: Path) -> None:
+        """With these files in place of the supplement of that name."""
+        from methodscore.manuscript.reading import read_manuscript
+
+        manuscript, review = self.desk.manuscript, self.desk.review
+        if not manuscript.source.path or review.consensus:
+            raise InputError(name, "cannot be added to a consensus")
+        loaded = [one.path for one in manuscript.supplements if one.path and one.name != name]
+        self.desk.load(read_manuscript(manuscript.source.path, [*loaded, *added]))
+        kept = [one for one in review.supplements if added or one.name != name]
+        self.desk.session.update(
+            tied_to(review.model_copy(update={"supplements": kept}), self.desk.manuscript)
+        )

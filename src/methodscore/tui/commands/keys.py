@@ -48,7 +48,7 @@ GROUPS: dict[str, dict[str, Command]] = {
         "next_match": Command("right_square_bracket,f3", "]", "Next match"),
         "previous_match": Command("left_square_bracket", "[", "Previous match"),
         "outline": Command("g", "g", "Go to a section or table"),
-        "table": Command("t", "t", "Show the nearest table as a grid"),
+        "table": Command("t", "t", "Show the nearest table at full width"),
         "open_file": Command("o", "o", "Open the PDF at this page, for figures"),
         "warnings": Command("w", "w", "What could not be read of the manuscript"),
     },
@@ -62,7 +62,7 @@ GROUPS: dict[str, dict[str, Command]] = {
     },
     "Other": {
         "checklists": Command("l", "l", "Add a checklist"),
-        "supplement": Command("S", "S", "Add a supplement"),
+        "supplement": Command("S", "S", "Add or remove a supplement"),
         "save_elsewhere": Command("s", "s", "Save the review elsewhere"),
         "theme": Command("T", "T", "Switch between light and dark"),
         "help": Command("question_mark,f1", "?", "Help"),

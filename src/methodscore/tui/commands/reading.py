@@ -5,8 +5,11 @@ import os
 import re
 import sys
 from bisect import bisect_left
-from functools import partial
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
+from itertools import cycle
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from methodscore.analysis.model import Passage
@@ -14,12 +17,15 @@ from methodscore.manuscript.model import Kind, Sentence
 from methodscore.tui.widgets.dialogs import Picker, Reader
 from methodscore.tui.widgets.manuscript_pane import ManuscriptPane
 from methodscore.tui.widgets.panes import Row
+from methodscore.tui.widgets.tables import set_table
 from methodscore.tui.widgets.text import Paragraph, heading
 
 if TYPE_CHECKING:
     from methodscore.tui.screen import ReviewScreen
 
-_EXCERPT = 150
+_EXCERPT = 110
+_REPEAT = 0.75
+"""A passage with this share of its words in an earlier one only repeats it."""
 _LANDMARK = re.compile(r"tab|fig", re.IGNORECASE)
 
 
@@ -56,18 +62,21 @@ class Reading:
         pane.attached, pane.suggested, pane.flagged = (
             {index for span in spans for index in span} for spans in (attached, suggested, flagged)
         )
-        before, self.evidence = self.evidence, attached | suggested
+        before, self.evidence = self.evidence, _distinct(attached, suggested)
         self.wandered = self.wandered and not moved
         if moved or (not self.wandered and before != self.evidence):
             pane.go(next(iter(self.evidence), range(0)))
 
     def evidence_list(self) -> list[Paragraph]:
-        page = heading("Evidence") if self.evidence else []
+        page = (
+            heading("Evidence (e for the next)" if len(self.evidence) > 1 else "Evidence")
+            if self.evidence
+            else []
+        )
         for span, passage in self.evidence.items():
             is_shown = span == self.pane.cursor
             lead = ("▶" if is_shown else " ") + ("+ " if span.start in self.pane.attached else "  ")
-            excerpt = passage.quote[:_EXCERPT] + "…" * (len(passage.quote) > _EXCERPT)
-            place = passage.model_copy(update={"section": passage.section.rpartition(" › ")[2]}).place
+            place, excerpt = _summary(passage)
             page.append(Paragraph(place, "bold" if is_shown else "", lead, "key"))
             page.append(Paragraph(excerpt, "muted", "   "))
         return page
@@ -117,13 +126,22 @@ class Reading:
         await Picker("Go to", choices, index).open(self.screen)
 
     async def do_table(self) -> None:
-        from methodscore.tui.widgets.tables import nearest_table, table_page
-
-        if rows := nearest_table(self.pane.sentences, self.pane.here):
-            page = await asyncio.to_thread(table_page, rows, self._file(rows[0]))
-            await Reader(f"Table: {Passage.of(rows[0]).place}", page).add_class("wide").open(self.screen)
-        else:
+        rows = [one for one in self.pane.sentences if one.kind is Kind.TABLE_ROW]
+        if not rows:
             self.desk.message = "No table was found in this manuscript."
+            return
+        here = self.pane.here
+        nearest = min(rows, key=lambda row: abs(row.index - here))
+        rows = [row for row in rows if row.paragraph == nearest.paragraph]
+        grid = await asyncio.to_thread(_grid, rows, self._file(nearest))
+
+        @cache
+        def page(width: int) -> list[Paragraph]:
+            # Stripes keep a row's lines together.
+            striped = zip(set_table(grid, width), cycle(("", "bar")))
+            return [Paragraph("\n".join(lines), tone) for lines, tone in striped]
+
+        await Reader(f"Table: {Passage.of(rows[0]).place}", page).add_class("wide").open(self.screen)
 
     async def do_open_file(self) -> None:
         import webbrowser
@@ -181,6 +199,40 @@ class Reading:
 
     def _located(self, *passages: Passage) -> dict[range, Passage]:
         return {span: passage for passage in passages if (span := self._span(passage))}
+
+
+def _grid(rows: Sequence[Sentence], file: Path | None) -> Sequence[Sequence[str]]:
+    """Only the page itself shows where a PDF's table has empty cells."""
+    from methodscore.manuscript.pdf.grid import table_grid
+
+    found = table_grid(file, rows) if file and file.suffix.lower() == ".pdf" else None
+    return found or [row.cells or (row.text,) for row in rows]
+
+
+def _distinct(kept: dict[range, Passage], others: dict[range, Passage]) -> dict[range, Passage]:
+    """`kept`, and those of the others that say something more. An abstract often repeats the methods."""
+    kept = dict(kept)
+    for span, passage in others.items():
+        words = _words(passage.quote)
+        if not any(
+            (span.start < other.stop and other.start < span.stop)
+            or len(words & _words(seen.quote)) >= _REPEAT * len(words)
+            for other, seen in kept.items()
+        ):
+            kept[span] = passage
+    return kept
+
+
+@lru_cache(maxsize=512)
+def _words(quote: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", quote.casefold()))
+
+
+@lru_cache(maxsize=512)
+def _summary(passage: Passage) -> tuple[str, str]:
+    """Its place and its first words."""
+    place = passage.model_copy(update={"section": passage.section.rpartition(" › ")[2]}).place
+    return place, shorten(passage.quote[: 2 * _EXCERPT], _EXCERPT, placeholder=" …")
 
 
 def _outline_row(sentence: Sentence) -> Row:

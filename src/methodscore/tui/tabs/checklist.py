@@ -82,7 +82,7 @@ class ChecklistView(View):
         guidance = Paragraph(self.question.guidance)
         if self.screen.is_narrow:
             # In a small pane, long guidance must not push the suggestion and its findings out of view.
-            page = [*self._standing(), *verdict, guidance, *reason]
+            page = [*self._standing(), *verdict, guidance._replace(tone="muted"), *reason]
         else:
             page = [
                 *pages.weight(self.checklist, self.question),
@@ -223,10 +223,12 @@ class ChecklistView(View):
         ]
 
     def _advice(self) -> tuple[list[Paragraph], list[Paragraph]]:
-        """The suggestion with its findings, and the reason for it."""
+        """The suggestion with its findings and elements, and what more there is to say of it."""
         if suggestion := self.suggestion:
             findings = (Paragraph(flag.finding.title, "warning", "⚠ ") for flag in self._flags(suggestion))
-            return [pages.suggestion(suggestion), *findings], [Paragraph(suggestion.reason, "italic")]
+            return [pages.suggestion(suggestion), *findings, *pages.elements(suggestion)], pages.remark(
+                suggestion
+            )
         is_coming = self.desk.suggesting and not self.desk.failure and not self.suggestions
         return [Paragraph("Reading the manuscript for suggestions…", "muted")] * is_coming, []
 

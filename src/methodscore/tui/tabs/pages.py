@@ -63,6 +63,23 @@ def suggestion(one: Suggestion) -> Paragraph:
     return Paragraph(f"{look.word.upper()} ({sureness})", f"{look.tone} bold", "Suggested: ", "bold")
 
 
+def elements(one: Suggestion) -> list[Paragraph]:
+    return [
+        Paragraph(part.name, "", "✓ ", "good")
+        if part.found
+        else Paragraph(f"{part.name}: not found", "", "· ", "muted")
+        for part in one.elements
+    ]
+
+
+def remark(one: Suggestion) -> list[Paragraph]:
+    """What its reason says after the list of elements, with which it opens."""
+    text = one.reason
+    for last in one.elements[-1:]:
+        text = text.split(f"{last.name} {'✓' if last.found else 'not found'}.", 1)[-1].strip()
+    return [Paragraph(text, "italic")] if text else []
+
+
 def suggestion_list(questions: Sequence[Question], suggestions: Mapping[str, Suggestion]) -> list[Paragraph]:
     page = []
     for question in questions:

@@ -82,22 +82,3 @@ class View:
             return read(self.desk.review), notice
 
         await Writer(title, read(self.desk.review), keep, then, long).open(self.screen)
-
-
-class Choosing(View):
-    """Stands in for the checklist until the study's type has chosen one."""
-
-    def tab(self) -> str:
-        return "Checklist"
-
-    def rows(self) -> Sequence[Row]:
-        return ()
-
-    def title(self) -> str:
-        return "One moment"
-
-    def page(self, width: int) -> list[Paragraph]:
-        return [Paragraph("Choosing the checklist that fits this study…", "muted")]
-
-    def hints(self) -> Hints:
-        return []

@@ -1,42 +1,52 @@
-"""A manuscript's table as a grid."""
+"""Sets a table's cells in columns."""
 
-import io
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
+from itertools import zip_longest
 
-from rich import box
-from rich.console import Console
-from rich.table import Column, Table
-from rich.text import Text
+from rich.cells import cell_len, set_cell_size
 
-from methodscore.manuscript.model import Kind, Sentence
-from methodscore.tui.widgets.panes import Page
-from methodscore.tui.widgets.text import Paragraph, one_line
+from methodscore.tui.widgets.text import breaks, one_line
 
-
-def nearest_table(sentences: Sequence[Sentence], index: int) -> list[Sentence]:
-    rows = [sentence for sentence in sentences if sentence.kind is Kind.TABLE_ROW]
-    nearest = min(rows, key=lambda row: abs(row.index - index), default=None)
-    return [row for row in rows if nearest and row.paragraph == nearest.paragraph]
+_BETWEEN = " │ "
+_LONG_WORD = 14
+"""A column gives way to the others before a longer word stays whole."""
+_NARROWEST = 4
 
 
-def table_page(rows: Sequence[Sentence], file: Path | None) -> Page:
-    found = None
-    if file and file.suffix.lower() == ".pdf":
-        from methodscore.manuscript.pdf.grid import table_grid
+def set_table(rows: Sequence[Sequence[str]], width: int) -> list[list[str]]:
+    """The lines of each row."""
+    rows = [list(map(one_line, cells)) for cells in rows]
+    count = max(map(len, rows))
+    # A PDF has no empty cells. The one above the rows' names is the only one that can be placed.
+    if len(rows[0]) == count - 1 > 1:
+        rows = [["", *rows[0]], *rows[1:]]
+    widths = _widths([cells for cells in rows if len(cells) == count], width - len(_BETWEEN) * (count - 1))
+    lines = [
+        _in_columns(cells, widths) if len(cells) == len(widths) else _wrapped(_BETWEEN.join(cells), width)
+        for cells in rows
+    ]
+    if len(rows[0]) == len(widths) > 1 and lines[1:]:
+        lines[0].append("─┼─".join("─" * one for one in widths))
+    return lines
 
-        found = table_grid(file, rows)
-    grid = found or [list(row.cells or (row.text,)) for row in rows]
 
-    @cache
-    def page(width: int) -> list[Paragraph]:
-        columns = (Column(overflow="fold") for _ in range(max(map(len, grid))))
-        table = Table(*columns, show_header=False, box=box.SQUARE, show_edge=False, show_lines=True)
-        for cells in grid:
-            table.add_row(*(Text(one_line(cell)) for cell in cells))
-        drawn = io.StringIO()
-        Console(file=drawn, width=width, color_system=None, legacy_windows=False).print(table)
-        return [Paragraph(drawn.getvalue())]
+def _widths(rows: Sequence[Sequence[str]], room: int) -> list[int]:
+    """Empty if the columns do not fit. Words are broken only once every cell has been wrapped."""
+    columns = list(zip(*rows, strict=True))
+    if room < len(columns) * _NARROWEST:
+        return []
+    widths = [min(max(2, *map(cell_len, column)), room) for column in columns]
+    words = [max(map(cell_len, " ".join(column).split()), default=0) for column in columns]
+    for floors in ([min(max(word, 2), _LONG_WORD) for word in words], [_NARROWEST] * len(words)):
+        while sum(widths) > room and (loose := [n for n, one in enumerate(widths) if one > floors[n]]):
+            widths[max(loose, key=widths.__getitem__)] -= 1
+    return widths
 
-    return page
+
+def _in_columns(cells: Sequence[str], widths: Sequence[int]) -> list[str]:
+    parts = zip_longest(*map(_wrapped, cells, widths), fillvalue="")
+    return [_BETWEEN.join(map(set_cell_size, line, widths)) for line in parts]
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    return [text[start:end] for start, end in breaks(text, width)]

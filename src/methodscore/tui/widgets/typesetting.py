@@ -6,7 +6,8 @@ from itertools import accumulate
 
 from methodscore.manuscript.model import Kind, Sentence
 from methodscore.plain import printable
-from methodscore.tui.widgets.text import breaks
+from methodscore.tui.widgets.tables import set_table
+from methodscore.tui.widgets.text import breaks, one_line
 
 Pieces = tuple[tuple[str, int], ...]
 """One line: stretches of text, each with the index of its sentence."""
@@ -15,15 +16,18 @@ FURNITURE = -1
 _LONGEST_BLOCK = 60
 
 
+def _setting(sentence: Sentence) -> tuple[int, int | None, bool]:
+    return sentence.paragraph, sentence.page, sentence.kind is Kind.TABLE_ROW
+
+
 class Typesetter:
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         self.sentences = sentences
         self._starts: list[int] = []
         for index, sentence in enumerate(sentences):
             first = sentences[self._starts[-1]] if index else sentence
-            is_apart = (sentence.paragraph, sentence.page) != (first.paragraph, first.page)
-            is_row = sentence.kind is Kind.TABLE_ROW
-            if not index or is_apart or is_row or index - self._starts[-1] >= _LONGEST_BLOCK:
+            is_apart = _setting(sentence) != _setting(first)
+            if not index or is_apart or index - self._starts[-1] >= _LONGEST_BLOCK:
                 self._starts.append(index)
         self._set: dict[tuple[int, int], list[Pieces]] = {}
 
@@ -37,7 +41,8 @@ class Typesetter:
         if (block, width) not in self._set:
             start = self._starts[block]
             stop = self._starts[block + 1] if block + 1 < len(self) else len(self.sentences)
-            self._set[block, width] = [*self._opening(start, width), *self._text(start, stop, width)]
+            body = self._table if self.sentences[start].kind is Kind.TABLE_ROW else self._text
+            self._set[block, width] = [*self._opening(start, width), *body(start, stop, width)]
         return self._set[block, width]
 
     def _opening(self, index: int, width: int) -> list[Pieces]:
@@ -52,9 +57,12 @@ class Typesetter:
             return [*lines, ((f" {printable(name)} ".center(width, "┄"), FURNITURE),)]
         return [] if before.kind is Kind.HEADING else lines
 
+    def _table(self, start: int, stop: int, width: int) -> list[Pieces]:
+        rows = set_table([row.cells or (row.text,) for row in self.sentences[start:stop]], width)
+        return [((line, index),) for index, lines in enumerate(rows, start) for line in lines]
+
     def _text(self, start: int, stop: int, width: int) -> list[Pieces]:
-        texts = [" │ ".join(one.cells) or one.text for one in self.sentences[start:stop]]
-        texts = [" ".join(printable(text).split()) for text in texts]
+        texts = [one_line(one.text) for one in self.sentences[start:stop]]
         offsets = list(accumulate((len(text) + 1 for text in texts), initial=0))
         whole = " ".join(texts)
         return [
