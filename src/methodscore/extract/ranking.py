@@ -30,9 +30,11 @@ _ON_TOPIC = 1.4
 # How much the scores of the sentences around one lift it, and those before it lower it.
 _AROUND = 0.35
 _SAID_BEFORE = 0.3
-# The factor for a sentence that adds no element; the share of the best score below which none is shown.
+# The factor for a sentence that adds no element to those shown.
 _SHOWN_ALREADY = 0.65
-_WORTH_SHOWING = 0.1
+# The share of the best score that a sentence needs to be shown at all.
+_LEAST_CUED = 0.08
+_LEAST_UNCUED = 0.2
 # A neighbour joins a passage if it scores this share of it, and the two stay short.
 _PAIR_SHARE = 0.08
 _PAIR_LETTERS = 560
@@ -76,11 +78,13 @@ class Ranking:
             return [], cued
         worded = _WORDING * np.minimum(overlap / _ON_TOPIC, 1) * placing
         total = (cued + worded) * np.sqrt(overlap + _ON_TOPIC / 3) * self._merit
-        return self._passages(_in_context(total), leading, parts), cued
+        total = _in_context(total)
+        leading &= total >= np.where(cued, _LEAST_CUED, _LEAST_UNCUED) * total[leading].max()
+        return self._passages(total, leading, parts), cued
 
     def _passages(self, total: Scores, leading: NDArray[np.bool_], parts: Sequence[Scores]) -> list[Passage]:
         """Best first. Once a passage shows an element, those that show other elements move up."""
-        indexes = (leading & (total >= _WORTH_SHOWING * total[leading].max())).nonzero()[0]
+        indexes = leading.nonzero()[0]
         indexes = indexes[np.argsort(-total[indexes], kind="stable")[:_CANDIDATES]]
         left: dict[int, float] = dict(zip(indexes.tolist(), total[indexes].tolist(), strict=True))
         shows = {index: {n for n, part in enumerate(parts) if part[index]} for index in left}
