@@ -55,7 +55,7 @@ vocabulary:
   formal_test:
     - delong*|de long|mcnemar*|mc nemar|likelihood ratio test|net reclassification|nri|idi|integrated discrimination
     - wilcoxon|t test|permutation test|z test|hanley
-  p_value: ['(p|p value) (=|<|>|≤|≥|of|was) #']
+  p_value: ['(p|p value) (=|<|>|≤|≥|of|was) .? #']
   compared:
     - compar*|outperform*|superior|inferior|versus|vs|than|surpass*|exceed*|improv*|differen*|against
   time_unit: [day|week|month|hour|h|d|year]
@@ -76,16 +76,16 @@ vocabulary:
   adhering: [accord*|follow*|complian*|compli*|conform*|adher*|in (line|keeping|agreement) with|per|consistent with|met|meet*|fulfil*|satisf*|recommended by]
   supplement: [supplement*|appendix|additional file|supporting information]
   multisite_collection:
-    - adni|lidc|luna|brats|tcga|nlst|abide|ppmi|aibl|isic|ham 10000|hecktor|camelyon|pi cai|picai|cptac|i spy|ispy|ixi|adhd 200|rsna|ddsm|covidx
+    - adni|lidc|luna|brats|tcga|nlst|abide|ppmi|aibl|isic|ham 10000|hecktor|camelyon|pi cai|picai|cptac|i spy|ispy|ixi|adhd 200|rsna _? _? _? (challenge|dataset)|ddsm|covidx
     - lung image database consortium|disease neuroimaging initiative|cancer genome atlas|national lung screening trial
-    - fets|ispy|acrin|rtog|nacc|oai|osteoarthritis initiative|panda|tupac|midrc|stoic|bimcv|ricord|mosmed*|autopet|crossmoda|isles|odir|cq 500|deeplesion
+    - fets|ispy|acrin|nacc|oai|osteoarthritis initiative|panda (challenge|dataset)|tupac|midrc|stoic|bimcv|ricord|mosmed*|autopet|crossmoda|isles|odir|cq 500|deeplesion
     - covid 19 (radiography|image data collection)|covid chestxray|covid ct|sars cov 2 ct|human connectome project|dsb|data science bowl|enigma|worc
   collection:
     - '@multisite_collection'
-    - tcia|cancer imaging archive|oasis|chexpert|mimic cxr|chest (x ray|xray) (14|8)|chestx ray|padchest|vindr|prostatex|kits|lits|medmnist|inbreast|busi
+    - tcia|cancer imaging archive|oasis|chexpert|mimic cxr|chest (x ray|xray) (14|8)|chestx ray|padchest|vindr|prostatex|kits (#|dataset|challenge)|lits|medmnist|inbreast|busi
     - breakhis|nsclc radiomics|nsclc radiogenomics|lndb|verse|acdc|jsrt|mias|cbis|drive dataset|kaggle|physionet|openneuro|eyepacs|messidor|aptos|fitzpatrick 17|pad ufes|medical segmentation decathlon
-    - montgomery|shenzhen (set|dataset|hospital)|nih (chest|dataset|clinical center)|mura|lc 25000|nct crc|bach|pcam|patchcamelyon|kvasir|herlev|sipakmed|idrid|ph 2
-    - kermany|br 35 h|figshare|rider|qin|upenn gbm|ucsf pdgm|rembrandt|duke breast|ddti|tn 3 k|camus|echonet|fastmri|mrnet|miriad|cmmd|stare|refuge|grand challenge
+    - montgomery (county|set|dataset|and)|shenzhen (set|dataset|hospital)|nih (chest|dataset|clinical center)|mura|lc 25000|nct crc|bach|pcam|patchcamelyon|kvasir|herlev|sipakmed|idrid|ph 2
+    - kermany|br 35 h|figshare|upenn gbm|ucsf pdgm|rembrandt|duke breast|ddti|tn 3 k|camus|echonet|fastmri|mrnet|miriad|cmmd|stare|refuge|grand challenge
   guideline:
     - clear (and _)? (checklist|guideline|statement|reporting)|checklist for evaluation of radiomic|"(clear)"
     - metrics (checklist|tool|guideline|quality score|scoring)|methodological radiomic score|"(metrics)"
@@ -125,7 +125,7 @@ vocabulary:
     - perturb*|adversarial|noise|noisy|corrupt*|blur*|shift*|jitter*|relocat*|recrop*|dilat*|erod*|erosion|degrad*
   vendor:
     - siemens|philips|ge (healthcare|medical)|general electric|toshiba|canon|hitachi|united imaging|hologic|mindray|esaote|samsung|supersonic|neusoft
-    - 'somatom|magnetom|signa|lightspeed|achieva|ingenia|aquilion|biograph|skyra|prisma|verio|avanto|aera|brilliance|discovery (mr|ct|st|#)|revolution ct|optima|umr|uct'
+    - 'somatom|magnetom|signa|lightspeed|achieva|ingenia|aquilion|biograph|skyra|prisma|verio|avanto|aera|brilliance|discovery (mr|ct|st|#)|revolution ct|optima (ct|mr|#)|umr|uct'
     - logiq|aplio|voluson|acuson|epiq|iu 22|resona|aixplorer|mylab|selenia|senographe
     - zeiss|heidelberg|spectralis|topcon|cirrus|aperio|hamamatsu|nanozoomer|olympus|leica|nikon
   shape_measure:
@@ -134,6 +134,8 @@ vocabulary:
     - volume|size|diameter|suvmax|suv max|suvmean|mtv|tlg|adcmean|adc mean|mean adc|age|attenuation
   performance:
     - performance|prediction|output|@metric
+  outdid:
+    - outperform*|superior|inferior|surpass*|exceed*|than|compared (with|to)|versus|vs|against|relative to|improv*
 
 conditions:
   - id: C1
@@ -204,9 +206,14 @@ conditions:
         "yes":
           - A radiologist manually delineated the tumour on each slice.
           - Patches of 64 mm were cropped around each nodule.
+          - Lesions were encircled freehand on the slice showing their largest diameter.
+          - A 15-mm spherical volume was placed in the right hepatic lobe, avoiding vessels.
+          - The gross tumor volume used for treatment planning was exported for analysis.
         "no":
           - Whole radiographs were fed to the network without any segmentation.
           - Grad-CAM showed the region of interest that drove each prediction.
+          - Whole fundus photographs were fed to the network; no lesion annotation or segmentation was required.
+          - Unlike methods that depend on tumor segmentation, our network reads the entire radiograph.
 
   - id: C2
     title: Fully automated segmentation?
@@ -237,7 +244,7 @@ conditions:
             - (manual*|@reader) .. (fixed|correct*|adjust*|refin*|edit*|modif*|revis*|amend*) & (@outlined|@region|boundar*|necessary|needed)
             - (corrected|adjusted|refined|edited|modified|revised|amended|fixed) .. (manually|by hand|by .. @reader) & (@outlined|@region|boundar*|necessary|needed)
             - (semi automat*|semiautomat*|interactive*) & (@outlined|@region)
-            - (seed point|click*) & (@outlined|@region)
+            - (seed point|a seed|click*|region growing) & (@outlined|@region)
             - manual* .. (@region|slice) .. select*|manual* (selected|placed|positioned|cropped)
           sections: [methods, abstract, results]
           hidden: true
@@ -283,9 +290,14 @@ conditions:
       examples:
         "yes":
           - The liver was segmented automatically with a pretrained nnU-Net, without manual correction.
+          - Tumor subregions were obtained with HD-GLIO, a pretrained nnU-Net.
+          - Lesions were detected and contoured by a commercial AI system without user input.
+          - A two-stage cascade of V-Nets generated the pancreas masks. The network was trained on 200 manually annotated scans.
         "no":
           - Tumours were segmented automatically, and a radiologist corrected the contours where needed.
           - Lesions were segmented semi-automatically by region growing.
+          - Automatic contours were reviewed and, if necessary, amended by a physician.
+          - After automatic segmentation, all masks were visually checked and errors fixed by hand.
 
   - id: C3
     title: Hand-crafted features?
@@ -340,9 +352,14 @@ conditions:
       examples:
         "yes":
           - We extracted 107 shape, first-order and GLCM features with PyRadiomics.
+          - Histogram metrics (mean, skewness, kurtosis and entropy) were obtained with TexRAD.
+          - Sphericity, compactness, entropy and uniformity were measured for each lesion.
+          - 851 features were obtained, comprising shape, first-order, second-order and wavelet classes.
         "no":
           - A ResNet-50 learned features from the images, instead of hand-crafted features.
           - The first convolutional layers extract shape features and edges.
+          - Deep radiomic features were taken from the penultimate layer of VGG19 and fed to a random forest.
+          - Our network learns its own representation, avoiding hand-crafted features.
 
   - id: C4
     title: Tabular data?
@@ -396,8 +413,13 @@ conditions:
         "yes":
           - Deep features from the last pooling layer were classified with a support vector machine.
           - In all, 851 radiomic features were extracted from each lesion.
+          - The 512 activations of the last pooling layer were stored for each patient and entered into a LASSO-Cox model.
+          - Texture features were merged with age and CEA level for logistic regression.
+          - A 1024-dimensional embedding was obtained for each lesion from a foundation model and used to fit a logistic regression.
         "no":
           - A DenseNet was trained end to end to predict the grade from the images.
+          - The DenseNet extracts features from the image and classifies them with a softmax layer.
+          - The CNN's feature maps were pooled and passed on to the output neuron.
 
   - id: C5
     title: End-to-end deep learning?
@@ -419,6 +441,7 @@ conditions:
           unless:
             - segment* & !(classif*|predict*|diagnos*)
             - (softmax|sigmoid) & (@classifier|kernel|perceptron|mlp|radiomic)
+            - (has|have) _? (been|shown|proven|proved|become|emerged)|existing|promis*|de facto & !(we|our|proposed)
           sections: [methods, abstract, results]
         training details:
           any: [epoch, learning rate, (adam|adamw|sgd|stochastic gradient), batch size, (cross entropy|loss function), (softmax|dropout)]
@@ -463,14 +486,19 @@ conditions:
         - {answer: "yes", all: [any network], given: {C4: "no"}, reason: A network is named and no table of features was found}
         - {answer: "no", none: [any network], confident: true}
       headings: [architecture|network|deep learning]
-      near: ['@network']
+      near: ['@network', '(image|scan|slice) & (input|fed) & (model|network|module)']
       look_at: Check whether a network gives the prediction itself
       examples:
         "yes":
           - A 3D ResNet was trained to predict recurrence directly from the CT volumes.
+          - We trained YOLOv8 to detect and grade fractures on wrist radiographs.
+          - The proposed network maps the raw ultrasound clip to a malignancy probability and is optimised jointly.
+          - A Swin Transformer was fine-tuned to predict EGFR status directly from CT volumes.
         "no":
           - A pretrained VGG16 was used to extract deep features, which were selected by LASSO.
           - Radiomic features were extracted and entered into a logistic regression.
+          - The pre-trained VGG-16 was frozen, and the vectors from its fc7 layer were given to XGBoost.
+          - Features from a pretrained ResNet were selected by LASSO and classified using an SVM.
 
 items:
   - id: "1"
@@ -520,10 +548,15 @@ items:
       examples:
         "yes":
           - This study was reported in accordance with the CLEAR checklist.
+          - The manuscript was prepared in keeping with TRIPOD.
+          - Methodological quality was self-rated with the radiomics quality score (RQS 17/36).
+          - This work complies with the CLAIM and STARD recommendations.
         "no":
           - According to the pathologist, clear cell carcinoma was the commonest type; all metrics are reported.
           - The study followed the STROBE guideline and the Declaration of Helsinki.
           - Tools such as the radiomics quality score have been proposed.
+          - We are aware of the CLAIM checklist [12], which future work should follow.
+          - The study followed the STROBE statement and the Declaration of Helsinki.
 
   - id: "2"
     title: Eligibility criteria
@@ -606,10 +639,13 @@ items:
       examples:
         "yes":
           - The inclusion criteria were a resected renal mass and a preoperative CT. The exclusion criteria were earlier treatment and artefacts.
+          - The inclusion and exclusion criteria are given in Figure 1 and Appendix 1.
         "no":
           - We included only patients with large, well-defined tumours. Cases with ambiguous findings were excluded.
           - We selected 100 typical images from the archive.
           - Features with missing values were excluded.
+          - Patients were chosen at the investigators' discretion. Inclusion criteria were suitable images and adequate data.
+          - We selected 50 typical glioblastomas and 50 typical metastases with excellent image quality.
 
   - id: "3"
     title: Reference standard
@@ -683,9 +719,14 @@ items:
         "yes":
           - All lesions were confirmed by histopathology after resection.
           - Overall survival was defined as the time from surgery to death.
+          - Three neuroradiologists labelled each scan independently and the majority vote was the ground truth.
+          - Significant stenosis was defined by invasive coronary angiography.
+          - Alzheimer's disease was diagnosed on the NIA-AA criteria with CSF biomarkers.
         "no":
           - One radiologist labelled each scan as normal or abnormal.
           - Labels were taken from the radiology reports, without histological confirmation.
+          - The ground truth was the PI-RADS score given by one reader on the same MRI; biopsy results were not considered.
+          - Labels were mined from radiology reports using natural language processing.
 
   - id: "4"
     title: Multi-centre
@@ -720,7 +761,7 @@ items:
             - university ... and (from|at) .. university & (@person|@scan|data) & !(committee|board|approv*|grant|fund*)
             - (unaffiliated|unrelated|separate) _? (hospital|institution|center) & (data|@person|cohort)
           unless:
-            - future|further _? (study|validation|research|work|investigation)|needed|necessary|warranted|required|lack*|limitation|should|exclu*|referred
+            - future|further _? (study|validation|research|work|investigation)|need*|necessary|warrant*|requir*|lack*|limitation|should|exclu*|referred
             - site & (sampled|biopsy|biopsied|injection|measured|metastas*|located)
             - (tumor|lesion|metastatic|anatomic*|body|primary|biopsy|binding|cpg|cluster|class|disease|skin) (site|center)
             - (single|same|one) (center|institution|hospital) & !(other|another|second|each|external|remaining)
@@ -785,9 +826,14 @@ items:
         "yes":
           - Patients were recruited at three hospitals in two countries.
           - We used the LIDC-IDRI dataset.
+          - We pooled our institutional cohort with the NSCLC-Radiogenomics collection from TCIA.
+          - Scans were contributed by 14 sites participating in the trial.
+          - Data were drawn from a phase III trial run in 23 European centres.
         "no":
           - In this single-centre study, scans came from three different scanners.
           - Patients came from two campuses of our hospital.
+          - Patients were scanned on three scanners from two vendors at our institution.
+          - "Tumors were located at three different sites: tongue, larynx and pharynx."
 
   - id: "5"
     title: Clinical translatability of the imaging
@@ -811,7 +857,7 @@ items:
             - (protocol|acquisition|sequence|parameter) ... (recommended|specified|defined|endorsed|proposed|required) (by|in) .. @acquisition_standard
             - '@modality & @acquisition_standard & guideline .. recommend* & !(scor*|categor*|classif*|biopsy)'
           unless:
-            - (scored|assigned|interpreted|categor*|classified|reviewed|read|graded|evaluated|assessed|staged|diagnosed) .. @adhering
+            - (scored|assigned|interpreted|categor*|classified|reviewed|read|graded|evaluated|assessed|staged|diagnosed|described|reported|recorded|analyzed|measured) .. @adhering
             - (manufacturer*|institution*|local|department*|ethic*) _? (guideline|recommendation)|helsinki|relevant guideline
           sections: [methods, supplement, results, abstract, introduction]
         word of a standard:
@@ -827,10 +873,15 @@ items:
       examples:
         "yes":
           - MRI was acquired in accordance with PI-RADS v2.1.
+          - The acquisition complied with the standardized Brain Tumor Imaging Protocol.
+          - Coronary CTA followed the guidelines of the Society of Cardiovascular Computed Tomography.
+          - FDG PET/CT was carried out following the EANM guidelines for tumour imaging.
         "no":
           - MRI was performed and the lesions were classified according to BI-RADS.
           - All scans followed our routine protocol.
           - Two radiologists assigned a score according to PI-RADS v2.1.
+          - Lesions were scored according to PI-RADS v2.1 on MRI acquired with our routine protocol.
+          - CT was acquired according to the standard protocol of our department.
 
   - id: "6"
     title: Acquisition protocol
@@ -849,7 +900,6 @@ items:
             - '# (t|tesla) _? _? _? (scanner|system|mri|mr|unit|magnet)'
             - '# (slice|row|detector|channel) _? _? (ct|scanner|mdct)'
             - (multidetector|multi detector|multislice|dual source|spiral|helical) (ct)? scanner
-            - 'aplio|voluson|acuson|epiq|iu 22|resona|aixplorer|mylab|discovery (mr|ct|st|#)|revolution|optima|aera|trio|vida|umr|uct|gemini|selenia|senographe|cirrus|nanozoomer|neusoft'
           sections: [methods, supplement, results, abstract, introduction]
           weight: 0.6
         settings:
@@ -896,7 +946,7 @@ items:
           any: [kv|kvp|repetition time|echo time|(slice|section) thickness|flip angle|mbq|mhz|objective lens|magnification]
           hidden: true
         vague settings:
-          any: [(generally|typically|usually|mostly|in most cases|sometimes|approximately|around|varied) & (thickness|voltage|kvp|kernel|contrast|repetition time)]
+          any: [(generally|typically|usually|mostly|in most cases|sometimes|approximately|around|varied) & (slice thickness|tube (voltage|current)|kvp|repetition time)]
           hidden: true
           weight: 0
         word of acquisition:
@@ -908,7 +958,7 @@ items:
           hidden: true
           weight: 0
       verdicts:
-        - {answer: "no", all: [vague settings], none: [named vendor, settings in a table], reason: The settings are given only loosely}
+        - {answer: "no", all: [vague settings, settings], none: [named vendor, settings in a table], reason: The settings are given only loosely}
         - {answer: "yes", all: [scanner, settings], confident: true}
         - {answer: "yes", all: [settings, settings in a table], confident: true}
         - {answer: "yes", all: [settings]}
@@ -921,8 +971,13 @@ items:
       examples:
         "yes":
           - CT was done on a Siemens scanner at 120 kVp and 200 mAs, with a slice thickness of 1 mm.
+          - Ultrasound was done using an Aplio 500 with a 5–14 MHz linear probe, gain 60% and depth 4 cm.
+          - T1-weighted images were obtained at 3 T (Prisma; TR = 2300 ms, TE = 2.98 ms, 1 mm isotropic voxels).
+          - Scanner models, kVp, exposure, kernels and slice thicknesses for each site appear in Supplementary Table 1.
         "no":
           - All images were acquired on a Siemens Somatom scanner.
+          - All examinations were performed on a 3-T Siemens Prisma and included T1, T2 and FLAIR.
+          - The parameters of the classifier are listed in Table S2.
 
   - id: "7"
     title: Interval from imaging to reference standard
@@ -955,6 +1010,7 @@ items:
             - 'follow up|followed up|survival|every #|recurrence'
             - '@outlined|@region|intraobserver|intra observer|washout|fasted|fasting'
             - '(to|up to|over) # year & (range*|varied)'
+            - '# year (before|prior to|preceding) & !(day|week|month|within)'
           any_context: true
         follow-up time:
           any:
@@ -987,9 +1043,14 @@ items:
         "yes":
           - All patients had CT within two weeks before surgery.
           - The median interval between MRI and biopsy was 12 days.
+          - Patients were excluded if more than 6 weeks had elapsed between MRI and biopsy.
+          - Elastography and liver biopsy were performed on the same day.
+          - The MRI-to-surgery interval ranged from 1 to 27 days.
         "no":
           - All patients had MRI before surgery.
           - The interval between slices was 2 mm, and surgery lasted 3 hours.
+          - The time between the scan and biopsy ranged from 1 day to 5 years.
+          - CT scans obtained up to 2 years before surgery were included for the prediction of nodal metastasis.
 
   - id: "8"
     title: Segmentation method
@@ -1035,14 +1096,19 @@ items:
         - {answer: "yes", all: [readers, details elsewhere], reason: The details are said to be in a supplement}
         - {answer: "no"}
       headings: [segmentation|delineation|roi|region of interest]
-      near: ['@outlined', '@region']
+      near: ['@outlined', '@region|@outlining_method']
       look_at: Check that the images used and the rules for borders are given too
       examples:
         "yes":
           - Two radiologists manually outlined each tumour on T2-weighted images in ITK-SNAP.
+          - Masks were generated automatically on FLAIR using the DeepMedic network trained on BraTS.
+          - A nnU-Net trained on 100 cases delineated the kidneys on nephrographic-phase CT.
+          - Two radiologists traced the whole tumor on portal-phase images in 3D Slicer, excluding vessels.
         "no":
           - The tumours were segmented manually.
           - A radiologist outlined the tumours.
+          - The tumors were segmented and features were extracted.
+          - ROIs were drawn manually.
 
   - id: "9"
     title: Automated segmentation evaluated
@@ -1074,9 +1140,14 @@ items:
       examples:
         "yes":
           - Against manual masks, the automatic segmentation reached a Dice coefficient of 0.89.
+          - Overlap between the automatic and the expert contours was high (DSC 0.87 ± 0.05).
+          - The U-Net segmentation reached an IoU of 0.81 and a Hausdorff distance of 4.2 mm on 40 annotated scans.
+          - The model's masks agreed with the radiologist's with a median Dice similarity coefficient of 0.84.
         "no":
           - The organs were segmented with a public tool.
           - The network was trained with a Dice loss.
+          - Dice between the two human readers was 0.88. The U-Net was then run on all cases.
+          - The segmentation model was taken from an earlier study, in which its Dice was 0.9.
 
   - id: "10"
     title: Test masks from one reader or tool
@@ -1140,16 +1211,21 @@ items:
         - {answer: "yes", any: [one reader, sample repeated for agreement]}
         - {answer: "no"}
       headings: [segmentation|delineation|roi|region of interest]
-      near: ['@outlined & @reader']
+      near: ['@outlined & (@reader|manual*|automat*)', '@outlining_method|(@region|boundar*) & automat*']
       look_at: Check who made the masks of the test set
       examples:
         "yes":
           - The training set was segmented in consensus, and the test set by a single radiologist.
           - One radiologist segmented all tumours.
           - The tumours were segmented automatically by a U-Net.
+          - Test set tumors were segmented by the network without any human intervention.
+          - In the test cohort, only the junior radiologist's segmentations were used.
+          - All lesions were contoured by one radiologist. A second reader contoured 30 cases to estimate reproducibility.
         "no":
           - A radiologist segmented the tumours, and the masks were checked by a senior radiologist.
           - Two radiologists outlined the lesions in consensus.
+          - Contours were drawn by a resident and approved by an attending radiologist.
+          - Two readers segmented the tumors jointly.
 
   - id: "11"
     title: Image preprocessing
@@ -1190,9 +1266,10 @@ items:
           given: {C3: "no"}
         input size:
           any:
-            - '(resiz*|downsiz*|rescal*|crop*|pad*|downsampl*|upsampl*|down sampl*|resampl*|scaled|reshap*|converted|patch|cube|input) & # (pixel)? (x|×|"*"|∗|by) #'
+            - '(resiz*|downsiz*|rescal*|crop*|pad*|downsampl*|upsampl*|down sampl*|resampl*|scaled|reshap*|converted) & # (pixel)? (x|×|"*"|∗|by) #'
             - 'input (image)? (size|shape|dimension|resolution) .. #'
             - resiz* & normaliz*
+            - '(patch|cube|input) .. # (x|×) #|# (x|×) # .. (patch|cube|input) & !(kernel|convolution*|layer|token|filter)'
           given: {C3: "no"}
         word of preprocessing:
           any: [resampl*|resiz*|rescal*|interpolat*|preprocess*|pre process*]
@@ -1217,9 +1294,14 @@ items:
         "yes":
           - Images were resampled to 1 x 1 x 1 mm and discretised with a bin width of 25.
           - Slices were resized to 224 x 224 and their intensities normalised to zero mean.
+          - Radiographs were downsized to 512 × 512 and min-max scaled before entering the CNN.
+          - We windowed the CT to [−1000, 400] HU, mapped it to [0, 1] and extracted 64×64×64 cubes for the network.
+          - Spacing was harmonised to 0.7 × 0.7 × 3 mm, intensities were z-scored and 32 grey levels were used for texture matrices.
         "no":
           - Images were resampled to 1 mm voxels, and radiomic features were extracted.
           - Images were resized to 224 x 224, and each layer was followed by batch normalisation.
+          - Radiomic features were z-score normalized before selection.
+          - N4 correction was applied before radiomic feature extraction.
 
   - id: "12"
     title: Standardised extraction software
@@ -1257,10 +1339,15 @@ items:
         "yes":
           - We used PyRadiomics (3.0.1) to extract the features.
           - Features were extracted with PyRadiomics (version 3.0.1).
+          - Features were calculated with MIRP v1.3, which conforms to the IBSI.
+          - We used the SlicerRadiomics extension (PyRadiomics 2.2.0).
+          - Extraction was run in CaPTk (version 1.8.1).
         "no":
           - Features were extracted with the PyRadiomics library in Python (version 3.7).
           - Features were extracted with PyRadiomics.
           - Features were computed by in-house code in MATLAB version 9.4.
+          - Features were extracted with PyRadiomics in Python 3.7.
+          - Features were extracted by in-house code written in MATLAB R2019b.
 
   - id: "13"
     title: Extraction parameters
@@ -1298,6 +1385,7 @@ items:
           given: {C3: "no"}
           unless:
             - '(several|multiple|various|a number of|a series of) _? _? _? layer & !#'
+            - '(modified|custom*|in house) _? _? (architecture|network) & !(#|layer|block|fig|figure|table)'
         layers counted:
           any:
             - '# _? _? _? (layer|block) & (convolution*|pooling|fully connected|dense|encoder|transformer)'
@@ -1333,9 +1421,14 @@ items:
         "yes":
           - The bin width was 25, and all other extraction parameters were left at their defaults.
           - The network consists of four convolutional layers with a kernel size of 3, and one fully connected layer.
+          - Extraction used the example CT settings of PyRadiomics without any change.
+          - The YAML file with all settings is on our GitHub page.
+          - Table 2 details each layer of the network, with kernel sizes, strides and output shapes.
         "no":
           - Shape, first-order and texture features were extracted.
           - Radiomic features went into a random forest with default parameters.
+          - We built a custom CNN with several convolutional and pooling layers.
+          - A modified ResNet architecture was used for classification.
 
   - id: "14"
     title: Non-robust features removed
@@ -1407,8 +1500,13 @@ items:
       examples:
         "yes":
           - Features with an inter-reader ICC below 0.8 were removed, leaving 612.
+          - Masks were eroded and dilated by one voxel, and unstable features were eliminated.
+          - Using the RIDER test-retest scans, we kept the 219 most repeatable features.
+          - Features that differed significantly between scanners were removed as non-robust.
         "no":
           - Inter-reader agreement was good, with a mean ICC of 0.87.
+          - Interobserver agreement for the semantic features was good (kappa 0.78).
+          - The mean ICC of the features was 0.88, indicating good reproducibility.
 
   - id: "15"
     title: Redundant features removed
@@ -1455,8 +1553,13 @@ items:
       examples:
         "yes":
           - Highly correlated features were removed, and LASSO retained 9 features.
+          - Collinear features (VIF > 10) were removed, leaving 23.
+          - After eliminating near-constant and strongly correlated features, 144 were left.
+          - Boruta identified 8 relevant features among the 400.
         "no":
           - Principal component analysis was applied to all features.
+          - All 107 features were input to the random forest.
+          - The correlation between the Rad-score and Ki-67 was assessed with Spearman's test.
 
   - id: "16"
     title: Dimensionality suits the data size
@@ -1472,7 +1575,8 @@ items:
       elements:
         justification:
           any:
-            - (event|patient|sample|case|observation|subject|instance|outcome) (per|for each|for every) _? (variable|predictor|feature|parameter)|epv|epp
+            - event per _? (variable|predictor|feature|parameter)|epv|epp
+            - '# _? (event|patient|sample|case|observation|subject|instance|outcome) _? _? (per|for each|for every) _? (variable|predictor|feature|parameter)'
             - riley|pmsampsize
             - (rule of (thumb|ten|10)|one (in|to) ten rule|one tenth|1 / 10) & (@feature|sample size)
             - '(feature|predictor|variable) (per|for every|for each) # _? (event|patient|sample|case)'
@@ -1504,9 +1608,14 @@ items:
       examples:
         "yes":
           - We kept at least ten events per predictor, which allowed six features.
+          - The final model contained 5 predictors for 62 events, satisfying the recommended 10:1 ratio.
+          - To prevent overfitting, we restricted the signature to four features, in view of the 45 positive cases.
+          - In line with Harrell's guideline, the number of predictors was kept under a tenth of the number of events.
         "no":
           - Our sample size was lower than the ten events per variable that are recommended.
           - A sample size of 80 gave 90% power to detect an AUC of 0.75.
+          - According to the 10 events per variable rule 200 events would be needed, but only 40 were available.
+          - No sample size calculation was performed.
 
   - id: "17"
     title: Robustness of the end-to-end pipeline
@@ -1544,8 +1653,13 @@ items:
       examples:
         "yes":
           - We assessed the robustness of the network to perturbations of the mask; the AUC fell by 0.01.
+          - Predictions of the CNN changed little when Gaussian noise was added to the test images (AUC 0.90 vs 0.89).
+          - We shifted the bounding boxes by up to 10 pixels and measured the agreement of the network's outputs (ICC 0.95).
+          - The network was run on masks from a second annotator, and its AUC remained 0.88.
         "no":
           - To make the network robust, we used augmentation with Gaussian noise.
+          - Random noise and rotation were applied during training to improve robustness of the CNN.
+          - Dropout and early stopping made the model more robust.
 
   - id: "18"
     title: Data partitioning
@@ -1605,6 +1719,7 @@ items:
             - stratif* (by|for|according to) .. @confounder & (still|remain*|consistent|preserved|maintained) & (signature|model|score)
             - '@performance & (driven|affected|influenced|biased|depend*) (by|on) .. @confounder & (whether|not|no|check*|test*)'
             - no _? difference in @performance .. (between|across|by) .. @confounder
+            - (size|volume|age|sex) matched (subgroup|subset|sample|analys*)
           unless:
             - (may|might) .. confound*
             - '@person ... excluded & confound*'
@@ -1621,8 +1736,13 @@ items:
       examples:
         "yes":
           - We examined age and scanner as possible confounders and adjusted for both.
+          - We fitted the model separately in men and women and for each scanner, with no difference in performance.
+          - Site effects were regressed from the features.
+          - We checked whether the predictions were driven by scanner type, and found no association.
         "no":
           - Multivariable regression identified age and stage as independent predictors.
+          - Multivariate analysis identified age and Rad-score as independent predictors.
+          - Unmeasured confounding cannot be excluded.
 
   - id: "20"
     title: Performance metrics
@@ -1656,7 +1776,7 @@ items:
           any:
             - (loss|learning|training) (curve|plot|graph)|(curve|plot|graph) of .. loss
             - loss & (epoch|iteration|training and validation|training and testing) & (fig|figure|plot*|curve|graph)
-            - cross entropy & (fig|figure|curve) & (training|step|epoch)
+            - (training|validation) (and (validation|test*))? (loss|error) & (fig|figure|plot*|curve|graph)
           given: {C5: "yes"}
         regression errors:
           any: [mae|mean absolute error, mse|rmse|mean square* error, '(r 2|r ²|r (=|ranged|of|was)) & (model|predict*)']
@@ -1683,9 +1803,14 @@ items:
         "yes":
           - We report the AUC, sensitivity and specificity, and show the confusion matrix.
           - The Cox model was assessed with the concordance index.
+          - For survival we report the C-index, time-dependent AUC and integrated Brier score.
+          - We report accuracy, precision, recall, specificity, AUC and the 2 × 2 table of predictions against truth.
+          - Bone age was predicted with a mean absolute error of 5.1 months and an RMSE of 6.8.
         "no":
           - We report the AUC, sensitivity and specificity.
           - A ResNet was trained to classify the scans. We report its AUC, sensitivity, specificity and confusion matrix.
+          - The model reached an accuracy of 93%.
+          - AUC, sensitivity, specificity, PPV and NPV were calculated.
 
   - id: "21"
     title: Uncertainty
@@ -1702,7 +1827,7 @@ items:
           any:
             - '@metric ... # (%)? ("("|"["|,|;) 95 % (ci|confidence interval)'
             - '@metric & (confidence interval|# % (ci|c . i)|ci (:|=|,)? #)'
-            - '(@metric|indicator|metric) ... # (%)? (±|+ /) #'
+            - '(@metric|metric) ... # (%)? (±|+ /) #'
             - (@metric|performance|metric) & (standard (deviation|error)|sd|std)
             - (standard (deviation|error)|sd|std|confidence interval) & (fold|run|seed|bootstrap*|repetition|cross validation)
             - mean (±|and|"(")? (standard deviation|sd|std) & (result|model|method|probabilit*) & !(age|continuous|variable|normaliz*|characteristic)
@@ -1710,6 +1835,7 @@ items:
             - '(auc|auroc|c index) ... # ("("|"[") # (,|to)? # (")"|"]")'
             - 95 % _? interval & (metric|performance|@metric)
             - error bar & (standard (deviation|error)|confidence|sd)
+            - '# (%)? ± # ... # (%)? ± # & (model|method|experiment) & !(age|year|month|mm|cm|kg|size|group|score)'
           unless:
             - (odds|hazard) ratio & !@metric
             - z score|normaliz*
@@ -1727,19 +1853,29 @@ items:
           any: ['(auc|auroc|c index|area under) ... # ... 95 % (ci|confidence interval) .. #']
           sections: [results, abstract]
           hidden: true
+        spread in a table of results:
+          any: ['# (%)? ± # ... # (%)? ± #']
+          beside: ['@metric']
+          kinds: [table-row]
+          hidden: true
       verdicts:
         - {answer: "yes", all: [interval or spread, how it was derived], confident: true}
         - {answer: "yes", all: [interval or spread, interval in figures], confident: true}
-        - {answer: "yes", all: [interval or spread]}
+        - {answer: "yes", any: [interval or spread, spread in a table of results]}
         - {answer: "no", none: [any spread], confident: true}
         - {answer: "no"}
-      near: [confidence interval|standard deviation]
+      near: [confidence interval|standard deviation, '@metric ... #', ± & !age]
       look_at: Check the tables for intervals around performance, and that the paper says how they were obtained
       examples:
         "yes":
           - The AUC was 0.84 (95% CI 0.78-0.90), from 1000 bootstrap samples.
+          - We resampled the test set 1,000 times to obtain 95% intervals for each metric.
+          - AUCs are given with DeLong 95% confidence intervals.
+          - Over 100 repeated splits the accuracy was 0.81 (SD 0.04).
         "no":
           - The mean age was 61 ± 9 years. The AUC was 0.84.
+          - Continuous variables are given as mean ± SD, and model performance as AUC.
+          - Mean age was 61 ± 9 years. The AUC was 0.84.
 
   - id: "22"
     title: Calibration
@@ -1762,6 +1898,8 @@ items:
             - calibrat* & (predicted|prediction) & (observed|actual) & (plot*|compar*)
             - (h l|hl) (goodness of fit)? (test|statistic)
             - predicted (and|versus|vs|against) (observed|actual) _? (risk|probabilit*|rate) & (plot*|decile|slope|curve)
+          unless:
+            - calibration _? (was|were) not
         word of calibration:
           any: [calibrat*|goodness of fit]
           sections: [methods, results, abstract]
@@ -1774,9 +1912,14 @@ items:
       examples:
         "yes":
           - Calibration curves and the Hosmer-Lemeshow test showed good agreement.
+          - Agreement between predicted and observed risk was plotted in deciles (Fig. 3), with a slope of 0.96.
+          - Goodness of fit was confirmed by a non-significant HL statistic (p = 0.62).
+          - The expected calibration error was 0.03.
         "no":
           - The model was well calibrated.
           - The scanner underwent daily calibration.
+          - Model performance was evaluated by AUC and decision curves. Calibration curves were not generated.
+          - The scanner was calibrated daily using a water phantom.
 
   - id: "23"
     title: Uni-parametric imaging, or shown inferior
@@ -1797,6 +1940,8 @@ items:
             - (we|this (study|paper|work)|aim|purpose) & @modality
             - (@outlined|@region) & (@sequence|@phase|@modality)
             - '@modality'
+          unless: [received|accepted|published online]
+          kinds: [text, title, caption]
           sections: [abstract, methods, front]
         several sequences or modalities:
           any:
@@ -1818,9 +1963,10 @@ items:
             - (single|individual|uni|mono) (sequence|phase|modality|parametric|modal)|unimodal|uniparametric
             - (@sequence|@phase|pet) (phase)? (based|only|alone)? (radiomic)? (model|signature)
             - (@sequence|@phase) ... (combined|fusion) model
-            - 'model .. (based on|from|using) (each|the)? (@sequence|@phase)|(@sequence|@phase) (phase)? alone|@sequence "(" model #'
+            - 'model .. (based on|from|using) (each|the)? (@sequence|@phase)|(@sequence|@phase) (phase)? alone'
             - (@sequence|@phase) ... (joint|fused|integrated|multiparametric|multi sequence) (radiomic)? model
             - model .. for @sequence ... (for both|combination)
+            - model & feature .. from @sequence ... combination of
           hidden: true
         tested against each other:
           any:
@@ -1855,8 +2001,13 @@ items:
           - Features were extracted from portal venous phase CT.
           - CT features predicted T1 and T2 stage.
           - Features came from T2WI and ADC. The combined model beat each single sequence (DeLong test, p = 0.01).
+          - Models were built for T2WI, for ADC, and for both; the combination was significantly better than either (p = 0.01 and 0.03).
+          - Features were extracted from T2-weighted images alone.
+          - The multi-sequence model beat each of the single-sequence models (T2WI, DWI, CE-T1WI; DeLong p < 0.05).
         "no":
           - Features were extracted from T1-weighted, T2-weighted and ADC images and pooled.
+          - Grayscale and elastography images were both fed to the network.
+          - The signature included four T1 features, three T2 features and two ADC features.
 
   - id: "24"
     title: Compared with a non-radiomic approach
@@ -1873,23 +2024,25 @@ items:
         non-radiomic comparator:
           any:
             - (clinical|clinic|clinicopatholog*|clinicoradiolog*|radiological|semantic|conventional|traditional|morphological|clinical (factor|feature|variable)) (only)? (model|nomogram|signature) & (@compared|decision curve|dca|delong*)
-            - '@compared .. (radiologist|reader|clinician|physician|dermatologist|human expert|pathologist|visual assessment)'
+            - '(@outdid|different from) .. (radiologist|reader|clinician|physician|dermatologist|human expert|pathologist|visual assessment) & (@performance|model|algorithm|accurate)'
             - (radiologist|reader|clinician|physician|dermatologist) & (model|@network|radiomic) & @compared & (@metric|performance)
-            - '@compared .. (@clinical_score|clinical (factor|feature|variable|data|score)) & (model|signature|radiomic|nomogram)'
+            - '@outdid .. (@clinical_score|clinical (feature|data|score)) & (model|signature|radiomic|nomogram|network|algorithm)'
             - (rad score|radscore|radiomic|signature|model|nomogram) ... (than|added to|outperform*|compared (with|to)|superior to) _? _? (@clinical_score|clinical)
             - (clinical|clinicopatholog*|clinicoradiolog*) (only)? model & radiomic & (auc|c index)
             - clinical (,|and) radiomic .. model|radiomic (,|and) clinical .. model
             - (nri|idi|net reclassification|incremental value|added value) & (clinical|@clinical_score)
             - (adding|addition of|combining|incorporating) .. (signature|radiomic|rad score|radscore) .. (to|with|into) .. (@clinical_score|clinical|stage) & (improv*|increas*|rais*)
             - (radiomic|rad score|radscore|signature) ... (improved|outperformed|added to) .. (of|than)? .. model & (nri|idi|@p_value) & !(radiomic|single|other) model
-          unless: [literature|previous*]
+          unless:
+            - literature|previous*
+            - (icc|kappa|agreement|disagree*|consensus|experience) & !(@metric|outperform*)
         formal comparison:
           any:
             - delong*|de long|mcnemar*|net reclassification|nri|idi|likelihood ratio test|decision curve|dca
-            - '@compared & @p_value & (auc|c index|model|accuracy|concordance|signature)'
-            - significant* _? (better|higher|improve*|outperform*) & (auc|c index|performance|signature) & (clinical|radiologist|staging|reader)
-            - '@p_value & (@compared|raised|increased) & @metric'
-            - '@p_value & (@compared|different) & (radiologist|reader|clinician|physician|expert)'
+            - '@p_value & (@compared|raised|increased) & (@metric|model|concordance|signature|radiologist|reader|clinician|physician|expert)'
+            - significant* _? (better|higher|improve*|outperform*) & (auc|c index|performance|signature) & (clinical|radiologist|staging|reader) & !(no|not)
+          unless: [(test|analysis|comparison) was not|no (statistical|formal)]
+          any_context: true
           weight: 0.7
         clinical model tested:
           any:
@@ -1908,9 +2061,14 @@ items:
       examples:
         "yes":
           - The radiomics model outperformed the clinical model (DeLong test, p = 0.01).
+          - Relative to the Bosniak classification, the net reclassification improvement was 0.31.
+          - Adding the Rad-score to the clinical factors raised the C-index from 0.66 to 0.74 (p = 0.004).
+          - The model's AUC exceeded that of both junior radiologists (0.91 vs 0.78 and 0.80; p < 0.01).
         "no":
           - The radiomics model had a higher AUC than the clinical model.
           - The two radiomics models were compared with the DeLong test.
+          - The combined model was better than the radiomics model (DeLong p = 0.03).
+          - Two radiologists segmented the tumors. The AUCs of SVM and RF were compared by the DeLong test.
 
   - id: "25"
     title: Compared with a simple model
@@ -1930,18 +2088,21 @@ items:
             - (naive|null|random|simple|simpler) (model|classifier|baseline) & @compared
             - (volume|size|diameter|suvmax) (based|only)? model & (radiomic|signature)
             - baseline (model|classifier) & (volume|size|age|only|single|logistic)
-            - '@compared .. (chance|random guess*|random (,|.|"(")) & (model|signature|classifier|performance|accuracy|auc)'
+            - '@compared .. (chance|random (guess*|prediction|classifier)) & (model|signature|classifier|performance|accuracy|auc)'
             - above chance|chance level
             - '@compared .. (simple|plain|standard|conventional|univariate|univariable|baseline) (logistic|linear|cox) (regression|model)'
             - '@compared .. (volume|size|diameter|suvmax|suv max|mean adc|age) (alone|only|model)'
             - (volume|size|diameter) (alone|only|based model) & @compared
-            - '@compared .. (tumor|lesion) (volume|size) & (model|signature|radiomic)'
+            - '@outdid .. (tumor|lesion) (volume|size) & (model|signature|radiomic) & (@metric|performance|outperform*)'
             - '@compared .. model .. (only|solely|just) .. (volume|size|diameter|suvmax|age|stage)'
             - (shuffl*|permut*) .. label|label .. (shuffl*|permut*)
             - (signature|model|radiomic) .. (outperform*|than) _? @simple_measure & @metric
             - model .. (using|with|of|on) _? @simple_measure (alone|only)
             - (as|was) (the|a|our)? baseline & (@simple_measure|logistic regression) & (model|regression|classifier) & !(characteristic|at baseline)
-          unless: [(due to|by) chance & !(than|above)]
+            - (deep learning|machine learning|@network|xgboost|random forest) .. @compared .. logistic regression & (@formal_test|@p_value)
+          unless:
+            - (due to|by) chance & !(than|above)
+            - baseline & !(@simple_measure|logistic|linear|cox|single|naive|null|simple*|trivial|dummy|majority|random|chance|information)
         statistical test:
           any:
             - '@formal_test'
@@ -1958,8 +2119,13 @@ items:
       examples:
         "yes":
           - Accuracy was higher than the no-information rate (p = 0.002).
+          - Accuracy was significantly above the no-information rate (p = 0.002).
+          - XGBoost outperformed plain logistic regression (DeLong p = 0.01).
+          - The model was compared with a classifier that always predicts the majority class (McNemar p < 0.001).
         "no":
           - We compared five ensemble classifiers with the DeLong test.
+          - Baseline characteristics were compared using the chi-square test.
+          - Our network was compared with ResNet and DenseNet.
 
   - id: "26"
     title: Internal testing
@@ -2007,9 +2173,13 @@ items:
           hidden: true
         external test: {fact: external-test, hidden: true, weight: 0}
         folds only:
-          any: ['(each|every) .. fold & # % & train* & test* & !(validation (set|data)|tuning|nested)']
+          any: ['(each|every) .. fold & # % & train* & test* & !(~cross validation|tuning|nested)']
+          hidden: true
+        one set for tuning and testing:
+          any: ['(same|validation|test) set .. used .. (for|to) _? (tun*|hyperparameter*|model selection) ... and .. (report*|final) .. (performance|evaluation|result)']
           hidden: true
       verdicts:
+        - {answer: "no", all: [one set for tuning and testing], reason: The held-out set also guided the tuning}
         - {answer: "yes", all: [internal test set, hold-out in so many words], confident: true}
         - {answer: "yes", all: [hold-out in so many words], reason: Some data seem to have been held out}
         - {answer: "no", any: [external test, test set of another site], given: {"4": "yes"}, reason: The test data seem to come from another institution only}
@@ -2023,9 +2193,14 @@ items:
         "yes":
           - Patients were randomly divided into training and validation cohorts at a ratio of 7:3.
           - Performance was estimated by nested cross-validation.
+          - A quarter of the patients was set aside and used only once for the final evaluation.
+          - We trained on 80% of the cohort and evaluated on the unseen 20%.
+          - Of the 300 patients, 210 were used to build the model and 90 to test it.
         "no":
           - Performance was estimated by five-fold cross-validation.
           - Patients from centre A formed the training set, and those from centre B the test set.
+          - In each of five folds, 80% of the patients were used for training and 20% for testing.
+          - The model was evaluated by leave-one-out cross-validation.
 
   - id: "27"
     title: External testing
@@ -2068,7 +2243,7 @@ items:
           hidden: true
         external in name only:
           any:
-            - external (test*|validation) & (random* (#|split|divided|assigned|allocated)|same (center|institution|hospital)) & !(internal|while|whereas|and (an|the) external)
+            - external (test*|validation) & (random* (#|split|divided|assigned|allocated)|(split|divided) (at random|randomly)|same (center|institution|hospital)) & !(internal|while|whereas|and (an|the) external)
           sections: [methods, results, abstract]
           hidden: true
         called external:
@@ -2097,9 +2272,14 @@ items:
       examples:
         "yes":
           - The model was trained at our hospital and externally validated on 120 patients from another hospital.
+          - Generalisability was examined in the TCGA-KIRC cohort, which played no part in training.
+          - Two hospitals not involved in model development supplied the test set.
+          - Institution I provided the training data and Institution II the test data.
         "no":
           - In this single-centre study, a random 30% of the patients formed the external validation set.
           - Patients from three hospitals were pooled and randomly divided into training and independent test sets.
+          - Patients scanned later on another scanner in our department served as an external test set.
+          - External validation was performed by randomly setting aside 20% of our dataset.
 
   - id: "28"
     title: Data shared
@@ -2162,11 +2342,16 @@ items:
         "yes":
           - The images and masks are available on Zenodo.
           - We used the publicly available BraTS dataset.
+          - The radiomic feature values and labels of all patients are provided in Supplementary Data 1.
+          - The extracted feature table with outcome labels is deposited on Zenodo (doi:10.5281/zenodo.123456).
+          - Anonymised images and masks can be downloaded from figshare.
         "no":
           - Features were extracted from the images with PyRadiomics, which is available at https://github.com/AIM-Harvard/pyradiomics.
           - The data are available from the corresponding author on reasonable request.
           - The network was pretrained on the public ImageNet dataset.
           - Supplementary data to this article can be found at https://doi.org/10.0000/example.
+          - The raw data supporting the conclusions of this article will be made available by the authors, without undue reservation.
+          - All data generated or analysed during this study are included in this published article.
 
   - id: "29"
     title: Code shared
@@ -2192,6 +2377,7 @@ items:
             - (we|was|were) _? (used|adapted|adopted|modified) .. (implementation|code)|(official|original|their) (implementation|code)
             - (code|implementation) (of|for) (the)? (@extractor|combat|_ (package|library|toolbox))
             - 404|(broken|dead) link|(empty|private) repository
+            - (library|package|toolbox|@extractor) ... whose (source)? code
           sections: [declarations, methods, abstract, front, results, supplement, introduction, discussion]
         on request only:
           any:
@@ -2219,9 +2405,13 @@ items:
       examples:
         "yes":
           - Our code is available at https://github.com/example/study.
+          - All analysis code is archived at Zenodo.
+          - The R script is provided as Supplementary File 2.
         "no":
           - The code is available from the authors on request.
           - Features were extracted with PyRadiomics (https://github.com/AIM-Harvard/pyradiomics).
+          - Code will be released upon acceptance.
+          - Pseudocode of the algorithm is given in Algorithm 1.
 
   - id: "30"
     title: Model shared
@@ -2244,6 +2434,7 @@ items:
             - (code|data|script) (,|and) _? _? (weight|checkpoint|trained model) & @repository
             - model .. (shared|provided|available) & (pkl|onnx|pth|joblib|h 5) & !@supplement
             - (docker|container|executable) & (trained|our) (model|network) & (available|pulled|download*|provided)
+            - (trained|final|fitted) (model|network) .. _? _? (is|are) (on|at|in) @repository
           unless:
             - '@on_request'
             - imagenet
@@ -2283,5 +2474,10 @@ items:
         "yes":
           - The trained weights are available on GitHub.
           - Rad-score = 0.42 + 1.3 × entropy - 0.8 × sphericity.
+          - Logit(P) = −2.31 + 0.84 × entropy + 1.12 × CA19-9.
+          - A Docker container with the trained network can be pulled from Docker Hub.
+          - Table 4 gives the regression coefficients and the constant, from which the probability can be computed.
         "no":
           - The training code is available on GitHub.
+          - The trained model is available upon request.
+          - The selected features are listed in Table 2.
