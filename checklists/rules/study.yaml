@@ -174,8 +174,6 @@ covid-collection:
   - covid & (cohen|github|sirm|image data collection|covidx|radiopaedia)
 older-collection:
   - (kaggle|rsna|kermany|chestx ray|chexpert|nih|guangzhou|mooney) & (normal|healthy|pneumonia)
-tabular:
-  - clinical (@feature|data|record)|health record|ehr|laboratory|gene|serum|questionnaire|xgboost|random forest
 performance-claim:
   - "(sensitivity|specificity|f 1|dice|precision|recall) .. # & !(icc|reader)"
 # Test data with a history of their own, which are external if nothing was split at random.

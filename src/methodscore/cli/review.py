@@ -54,6 +54,7 @@ def command(
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         with reading_ahead([file, *(supplement or ())]) as read:
+            from methodscore.analysis.fitting import fitting_checklist
             from methodscore.checklist.loading import load_checklist
             from methodscore.review.opening import open_review
             from methodscore.review.store import review_path
@@ -62,6 +63,10 @@ def command(
 
             checklists = [load_checklist(name) for name in checklist or ()]
             path = review_name(output) if output else review_path(file, reviewer)
+            if file.suffix.lower() == ".pdf" and not checklists and not path.exists():
+                # A PDF is still being read by now, so loading whichever will fit it costs no time.
+                for imaging in (True, False):
+                    load_checklist(fitting_checklist(imaging))
             opened = open_review(file, path, supplement or (), checklists, reviewer, previous, read)
         gc.freeze()
     finally:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Set
 
+from methodscore.analysis.fitting import fitting_checklist
 from methodscore.analysis.model import Analysis
 from methodscore.checklist.loading import load_checklist
 from methodscore.checklist.schema import Checklist
@@ -21,7 +22,7 @@ def analyse(
     """
     context = Context(manuscript)
     leakage = assess(context, dismissed)
-    fitting = "metrics" if leakage.imaging else "tripod-ai"
+    fitting = fitting_checklist(leakage.imaging)
     return Analysis(
         title=manuscript.title,
         is_study=leakage.is_study,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from methodscore.analysis.fitting import EXCERPT, is_imaging
 from methodscore.analysis.model import Passage
 from methodscore.checklist.cues import Cue
 from methodscore.extract.context import Context
@@ -13,8 +14,6 @@ from methodscore.extract.leakage.mentions import Mention, find_mentions
 from methodscore.manuscript.model import Kind, Role, Sentence
 
 MOST_PASSAGES = 4
-# Up to this many sentences are an excerpt, whose silence on a subject shows nothing.
-_EXCERPT = 40
 # No sentence of prose is longer, and work within one sentence may grow faster than its length.
 _LONGEST = 250
 _ROLE_WEIGHT = {
@@ -85,7 +84,8 @@ class Account:
             weight = _ROLE_WEIGHT[sentence.section.role] * _KIND_WEIGHT[sentence.kind]
             self._by_index[index] = Statement(sentence, found, mentions, weight)
         self.statements = list(self._by_index.values())
-        self.is_excerpt = len(context.sentences) <= _EXCERPT
+        self.is_excerpt = len(context.sentences) <= EXCERPT
+        self.is_imaging = is_imaging(context.manuscript)
         self._denied = context.denied.to_bytes(search.everything.bit_length() // 8 + 1, "little")
         self._said: dict[str, dict[Statement, None]] = {}
 

@@ -11,7 +11,7 @@ from methodscore.extract.leakage import data_signs, reuse, score_signs, split_si
 from methodscore.extract.leakage.account import Account
 from methodscore.extract.leakage.cohort import Cohort
 from methodscore.extract.leakage.facts import facts
-from methodscore.extract.leakage.genre import is_imaging, is_study
+from methodscore.extract.leakage.genre import is_study
 from methodscore.extract.leakage.preprocessing import judge_preprocessing
 from methodscore.extract.leakage.stages import stages
 from methodscore.extract.leakage.study import read_study
@@ -60,13 +60,13 @@ def assess(context: Context, dismissed: Set[str]) -> Assessment:
     known = facts(study, unit, learned, flags, dismissed)
     if not is_study(account):
         return Assessment(
-            False, is_imaging(account), "no-split", "none", wording().summaries["not-a-study"], known
+            False, account.is_imaging, "no-split", "none", wording().summaries["not-a-study"], known
         )
     listed = (flags[rule].finding() for rule in load_signs() if rule in flags)
     findings = tuple(sorted(listed, key=lambda finding: SEVERITIES.index(finding.severity)))
     return Assessment(
         is_study=True,
-        imaging=is_imaging(account),
+        imaging=account.is_imaging,
         split_unit=unit.unit,
         preprocessing=learned.order,
         summary=summary([one for one in findings if one.rule not in dismissed], is_split=is_split),

@@ -6,7 +6,6 @@ from itertools import groupby, pairwise
 
 from methodscore.extract.leakage.account import Statement
 from methodscore.extract.leakage.counts import PEOPLE, Count
-from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.study import Study
 
 _SMALLEST = 8
@@ -43,7 +42,7 @@ class Cohort:
         self._has_repeats = bool(self.repeated or account.saying("several-each"))
         self._is_radiomics = len(account.saying("radiomics")) > max(2, len(account.saying("deep")) / 2)
         self._is_sampled = not self._is_radiomics and (
-            is_imaging(account) or len(account.saying("signals")) > 5
+            account.is_imaging or len(account.saying("signals")) > 5
         )
 
     @cached_property

@@ -2,7 +2,6 @@
 
 from methodscore.extract.leakage.account import Account, Statement, weightiest
 from methodscore.extract.leakage.flags import Flag
-from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.lexicon import lexicon
 from methodscore.extract.leakage.study import Study
 
@@ -49,7 +48,7 @@ def future_information(study: Study) -> Flag | None:
     if (
         len(aims) >= (1 if account.is_excerpt else 3)
         and not account.saying("moment")
-        and not is_imaging(account)
+        and not account.is_imaging
     ):
         return Flag("future-information", "note", "moment", aims)
     return None

@@ -6,7 +6,6 @@ from methodscore.analysis.fact import Fact
 from methodscore.extract.leakage import data_signs
 from methodscore.extract.leakage.account import Statement, passages, weightiest
 from methodscore.extract.leakage.flags import Flag
-from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.preprocessing import PreprocessingVerdict
 from methodscore.extract.leakage.study import Study
 from methodscore.extract.leakage.unit import UnitVerdict
@@ -62,7 +61,7 @@ def facts(
         "partition-sizes": _seen(one.statement for one in splits if one.sizes),
         "resampling": steps("resampling"),
         "feature-selection": steps("selection"),
-        "imaging": Fact(is_imaging(account)),
+        "imaging": Fact(account.is_imaging),
         "moment-stated": unless(
             [future if future and future.severity == "note" else None], account.saying("moment")
         ),

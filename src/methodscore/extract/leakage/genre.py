@@ -20,15 +20,3 @@ def is_study(account: Account) -> bool:
     if not is_titled and not claims:
         return has_methods or work > 0
     return work >= 1 + 6 * is_titled + (1 if has_methods else 3) * min(len(claims), 2)
-
-
-def is_imaging(account: Account) -> bool:
-    """Radiomics, or deep learning on images."""
-    least = 1 if account.is_excerpt else 3
-    if len(account.saying("radiomics")) >= least:
-        return True
-    pictures = len(account.saying("pictures"))
-    is_visual = pictures >= least**2 and pictures > len(account.saying("signals"))
-    return (
-        is_visual and len(account.touching("deep")) >= least and not len(account.saying("tabular")) > pictures
-    )

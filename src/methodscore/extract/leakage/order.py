@@ -5,7 +5,6 @@ from typing import Literal
 
 from methodscore.extract.leakage.account import Account, Statement
 from methodscore.extract.leakage.counts import PEOPLE
-from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.splits import Split
 from methodscore.manuscript.model import Role
 
@@ -70,7 +69,7 @@ class Timeline:
             return "before", split
         if statement.index < first.statement.index:
             return ("told" if self._is_sequence(name, statement, first) else "unknown"), first
-        if self._prepared and name in _PREPARATION and not account.is_excerpt and not is_imaging(account):
+        if self._prepared and name in _PREPARATION and not account.is_excerpt and not account.is_imaging:
             return "told", self._prepared
         # A step that is told ahead of the folds' results, or of their split, came first.
         last = self._last_folds or (self._in_results if statement.role == "results" else None)

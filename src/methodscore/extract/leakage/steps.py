@@ -6,7 +6,6 @@ from typing import Literal, get_args
 
 from methodscore.extract.leakage.account import Account, Statement
 from methodscore.extract.leakage.counts import Count
-from methodscore.extract.leakage.genre import is_imaging
 from methodscore.extract.leakage.lexicon import StepKind, lexicon
 from methodscore.extract.leakage.order import ADDS_COPIES, Order, Timeline
 from methodscore.extract.leakage.scope import Scope, Scopes
@@ -107,7 +106,7 @@ def _is_of_images(account: Account, name: str, statement: Statement) -> bool:
     """In a paper on images, a bare "z-score normalisation" is of each image's own intensities."""
     if name != "scaling" or account.is_excerpt or account.says(statement, "choice-features"):
         return False
-    return is_imaging(account) and not account.says(statement, "all-data")
+    return account.is_imaging and not account.says(statement, "all-data")
 
 
 def _standing(scope: Scope, order: Order) -> Standing:
