@@ -135,3 +135,24 @@ def test_any_order_of_headings_gives_an_outline(parts):
     sentences = read_text(text).sentences
     assert [sentence.index for sentence in sentences] == list(range(len(sentences)))
     assert sentences[-1].text == "End."
+
+
+def test_comparisons_under_experiments_are_results():
+    parts = ("Datasets", "Methods for comparison", "In-domain comparison", "Effect of the loss")
+    text = document("# Introduction", "# Method", "# Experiments", *(f"## {part}" for part in parts))
+    assert roles(text) == "IMMMMRR"
+
+
+def test_flat_results_go_on_after_their_set_up():
+    parts = ("Introduction", "Methods", "Experiments and results", "Experimental setup", "Saliency maps")
+    assert roles(document(*(f"## {part}" for part in parts))) == "IMRMR"
+
+
+def test_a_first_pages_abbreviations_declare_nothing():
+    text = f"{document('## Abstract')}\n\n## Abbreviations\n\nA hospital\n\n{document('## Introduction')}"
+    assert role_of(text, "A hospital") is Role.FRONT
+
+
+def test_a_column_headed_references_does_not_open_the_reference_list():
+    text = f"{document('## Methods')}\n\nReferences\n\n" + "We split by scan.\n\n" * 6
+    assert role_of(f"{text}## References\n\n{ENTRY.format(1)}", "by scan") is Role.METHODS

@@ -148,3 +148,30 @@ def test_any_text_is_read_or_refused(text):
         return
     assert sentences
     assert all(sentence.text and "\n" not in sentence.text for sentence in sentences)
+
+
+def test_an_edit_to_a_latex_input_changes_the_digest(tmp_path):
+    (tmp_path / "main.tex").write_text(r"\section{Methods}\input{part}", encoding="utf-8")
+    digests = set()
+    for text in ("We split by scan.", "We split by patient."):
+        (tmp_path / "part.tex").write_text(text, encoding="utf-8")
+        digests.add(read_manuscript(tmp_path / "main.tex").source.sha256)
+    assert len(digests) == 2
+
+
+def test_a_terminals_colour_codes_leave_nothing_behind():
+    assert read_text("We kept \x1b[1;32m300\x1b[0m patients.").sentences[0].text == "We kept 300 patients."
+
+
+def test_the_notice_of_a_missing_supplement_gives_authors_no_command_line_advice():
+    (notice,) = missing_notice(read_text("## Methods\n\nThe settings are in Table S2."))
+    assert "--" not in notice
+
+
+def test_a_response_with_no_labels_and_its_letterhead_are_left_out():
+    points = "".join(
+        f"## {name}\n\n1. The authors should say how slices were split.\n\nWe agree.\n\n"
+        for name in ("Abstract", "Introduction", "Methods", "Results", "Discussion")
+    )
+    manuscript = read_text(f"2 May\n\nDear Editor,\n\n{points}{DEMO}")
+    assert [s.text for s in manuscript.sentences] == [s.text for s in read_text(DEMO).sentences]

@@ -6,6 +6,7 @@ from pathlib import Path
 from methodscore.errors import InputError
 from methodscore.files import MEGABYTE, decode
 from methodscore.manuscript.blocks import Content
+from methodscore.manuscript.limits import require_within
 from methodscore.manuscript.plaintext import read_plain
 
 SUFFIXES = (".pdf", ".docx", ".xml", ".nxml", ".tex", ".md", ".markdown", ".txt")
@@ -51,13 +52,14 @@ def read_content(data: bytes, source: str | Path, path: Path | None) -> Content:
         from methodscore.manuscript.latex.reader import read_latex
 
         return read_latex(text, source, path.parent if path else None)
-    return read_typed(text, suffix in (".md", ".markdown"))
+    return read_typed(text, source, suffix in (".md", ".markdown"))
 
 
-def read_typed(text: str, is_markdown: bool = False) -> Content:
+def read_typed(text: str, source: str | Path, is_markdown: bool = False) -> Content:
     """Markdown if it is said to be or shows any sign of it, else plain text."""
+    require_within(source, "lines", max(text.count("\n"), text.count("\r")))
     if is_markdown or _MARKDOWN.search(text):
         from methodscore.manuscript.markdown_in import read_markdown
 
-        return read_markdown(text)
+        return read_markdown(text, source)
     return read_plain(text)

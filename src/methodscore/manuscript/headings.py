@@ -73,6 +73,7 @@ _HINTS = {
     r"acquisition|segmentation|implementation|network|validation|setting|system",
 }
 _HINT = {role: re.compile(pattern) for role, pattern in _HINTS.items()}
+_TOKEN = re.compile(r"[^\W_]+")
 _NUMBER = re.compile(
     r"(?P<arabic>\d{1,2}(?:\.\d{1,2}){0,4})(?:[.:]? ?\|? |\.?(?=[A-Z][A-Za-z]))|"
     r"(?P<roman>[IVX]{1,4})(?:\. ?| )|"
@@ -102,7 +103,7 @@ def wording(heading: str) -> Wording:
         heading = heading[number.end() :]
         depths = {"roman": 1, "letter": 2, "item": 3, "appendix": 2}
         depth = depths.get(number.lastgroup or "", 0) or number["arabic"].count(".") + 1
-    tokens = re.findall(r"[^\W_]+", re.sub("['’]", "", heading.lower()).replace("&", " and "))
+    tokens = _TOKEN.findall(heading.lower().replace("'", "").replace("’", "").replace("&", " and "))
     # Some journals space the letters out: "A B S T R A C T".
     words = ("" if all(len(token) == 1 for token in tokens) else " ").join(tokens)
     name = _NAME.fullmatch(words)

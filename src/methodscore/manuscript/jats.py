@@ -11,6 +11,7 @@ from methodscore.errors import InputError
 from methodscore.manuscript.blocks import Block, Content, spanned, table_row, with_address
 from methodscore.manuscript.characters import superscript
 from methodscore.manuscript.headings import wording
+from methodscore.manuscript.limits import require_within
 from methodscore.manuscript.model import Kind, Role
 
 _FLOATS = {"fig", "table-wrap", "supplementary-material"}
@@ -48,6 +49,7 @@ _SPACED = {
 
 def read_jats(data: bytes, source: str | Path) -> Content:
     article = _article(data, source)
+    require_within(source, "paragraphs and table rows", sum(1 for _ in article.iter("p", "tr", "row", "sec")))
     _place_floats(article)
     blocks = [Block(Kind.TITLE, _text(title)) for title in article.findall("front//article-title")[:1]]
     for abstract in article.iterfind("front/article-meta/abstract"):
@@ -71,12 +73,14 @@ def read_jats(data: bytes, source: str | Path) -> Content:
 
 
 def _article(data: bytes, source: str | Path) -> Element:
+    require_within(source, "XML tags", data.count(b"<"))
     parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
     try:
         root = etree.fromstring(data.lstrip(), parser)
     except etree.XMLSyntaxError as error:
         raise InputError(
-            source, f"is damaged, cut off or too deeply nested XML (line {error.lineno}); get a fresh copy"
+            source,
+            f"is damaged, cut off, overlong or too deeply nested XML (line {error.lineno}); get a fresh copy",
         ) from None
     for element in root.iter("{*}*"):
         if (tag := str(element.tag))[0] == "{":
@@ -103,7 +107,7 @@ def _blocks(element: Element, level: int) -> Iterator[Block]:
         yield Block(
             Kind.CAPTION, f"{label.rstrip('.:')}. {caption}" if label and caption else label or caption
         )
-        for row in element.iter("tr", "row"):
+        for row in element.xpath("(.//tr | .//row)[not(ancestor::tr or ancestor::row)]"):
             yield table_row(cell for entry in row.iterchildren("{*}*") for cell in _cells(entry))
         for note in element.xpath("table-wrap-foot | p | media/caption"):
             yield Block(Kind.CAPTION, _text(note))

@@ -17,7 +17,7 @@ _FOREIGN = (  # noqa: SIM905
     "ble blev oraz się na jest ve bir ile "
     "için olarak dan yang dengan untuk pada și în cu ja että és az byla và của các"
 ).split()
-_SAMPLE = 60_000
+_SAMPLE = 20_000
 
 
 def unreadable_cause(blocks: Sequence[Block]) -> str | None:
@@ -34,6 +34,7 @@ def unreadable_cause(blocks: Sequence[Block]) -> str | None:
     is_foreign = foreign > max(5, 2 * english, 0.06 * total)
     if is_foreign or other_script > max(30, len(re.findall("[A-Za-z]", sample)) // 3):
         return "is not in English, the only language that can be analysed; use an English version"
-    if total > 1500 and english < 0.01 * total:
+    is_wordless = len(sample) > 500 and sum(map(str.isalpha, sample)) < 0.1 * len(sample)
+    if is_wordless or (total > 1500 and english < 0.01 * total):
         return "does not read as English text; check that it is the manuscript, or export it again"
     return None

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from pathlib import Path
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -11,6 +12,7 @@ from markdown_it.token import Token
 from methodscore.manuscript.blocks import Block, Content, table_row, with_address
 from methodscore.manuscript.characters import superscript
 from methodscore.manuscript.headings import wording
+from methodscore.manuscript.limits import require_within
 from methodscore.manuscript.marking import paragraph_blocks
 from methodscore.manuscript.model import Kind
 from methodscore.manuscript.plaintext import read_plain
@@ -27,11 +29,13 @@ _TAG = re.compile(
     r"[uo]l|li|t[dhr]|table|thead|tbody|tfoot|col|colgroup|details|summary|ins|mark)(?:\s[^<>]*)?/?>|<!--.*",
     re.IGNORECASE | re.DOTALL,
 )
-# The inline parser's time grows faster than a paragraph's length; no real paragraph comes near this.
+# The inline parser's time grows faster than a paragraph's length; no real paragraph comes near these.
 _LONGEST_MARKED_PARAGRAPH = 20_000
+_MOST_BRACKETS = 200
 
 
-def read_markdown(text: str) -> Content:
+def read_markdown(text: str, source: str | Path) -> Content:
+    require_within(source, "Markdown signs", sum(map(text.count, "*_`[<~|")))
     blocks: list[Block] = []
     # Markdown takes only an ordinary space after "#", and would show a NUL as a sign.
     text = text.replace("\xa0", " ").replace("\0", "")
@@ -83,7 +87,8 @@ def _html_blocks(markup: str) -> Iterator[Block]:
 def _words(source: str, links: dict[str, object]) -> tuple[str, int]:
     """The text without markup, and how many of its first characters are emphasised."""
     source = _RAISED.sub(r"<sup>\1</sup>", source)
-    if len(source) > _LONGEST_MARKED_PARAGRAPH or not _INLINE_MARKUP.search(source):
+    is_too_dense = len(source) > _LONGEST_MARKED_PARAGRAPH or source.count("[") > _MOST_BRACKETS
+    if is_too_dense or not _INLINE_MARKUP.search(source):
         return source, 0
     tokens: list[Token] = []
     return _render(_PARSER.inline.parse(source, _PARSER, links, tokens))

@@ -12,6 +12,7 @@ from methodscore.manuscript.blocks import Content
 from methodscore.manuscript.enclosures import without_enclosures
 from methodscore.manuscript.formats import SUFFIXES, read_content, read_typed
 from methodscore.manuscript.language import unreadable_cause
+from methodscore.manuscript.limits import require_within
 from methodscore.manuscript.marking import marked
 from methodscore.manuscript.model import Kind, Manuscript, Role, Section, Sentence, Source
 from methodscore.manuscript.outline import outline
@@ -32,7 +33,7 @@ def read_manuscript(path: Path, supplements: Sequence[Path] = ()) -> Manuscript:
 def read_text(text: str, name: str = "text") -> Manuscript:
     """A manuscript, or a passage of one, in Markdown or plain text."""
     source = Source(name, hashlib.sha256(text.encode(errors="replace")).hexdigest())
-    return _assemble([(source, read_typed(text))])
+    return _assemble([(source, read_typed(text, name))])
 
 
 def _read(path: Path) -> tuple[Source, Content]:
@@ -42,6 +43,8 @@ def _read(path: Path) -> tuple[Source, Content]:
     else:
         data, file, name = read_bytes(path, LARGEST_FILE), path, path.name
     content = read_content(data, file or name, file)
+    require_within(file or name, "paragraphs and table rows", len(content.blocks))
+    require_within(file or name, "characters of text", sum(len(block.text) for block in content.blocks))
     digest = hashlib.sha256(data)
     for included in content.inputs:
         digest.update(included)

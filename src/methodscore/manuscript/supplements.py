@@ -74,7 +74,7 @@ def _holds_content(sentences: Sequence[Sentence]) -> bool:
 
 
 def missing_notice(manuscript: Manuscript) -> tuple[str, ...]:
-    """A line that suits reviewers and authors alike, if the text points to a supplement that is not loaded; else nothing."""
+    """A line if the text points to a supplement that is not loaded. Authors read it too, in reports."""
     texts = (manuscript.sentences[index].text for index in manuscript.missing_supplements)
     pointers = (match[0].rstrip(".") for text in texts for match in _POINTER.finditer(text))
     names = list({pointer.lower(): pointer for pointer in pointers}.values())

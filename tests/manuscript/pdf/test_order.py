@@ -84,3 +84,11 @@ def test_a_page_printed_sideways_is_read():
     rows = [(f"Feature number {n} of the model", f"0.{n}1", f"0.{n}2") for n in range(8)]
     content = sheets.lines(["Table 1. Features."], size=8).table(rows).read()
     assert texts(content, Kind.TABLE_ROW) == [" | ".join(row) for row in rows]
+
+
+def test_an_address_that_sticks_out_of_its_column_does_not_change_the_order():
+    left = [*wrap(COHORT, 50)[:-1], "at https://example.org/" + "a" * 50, "as it stands."]
+    sheets = Sheets().paragraph(FINDING, 50, x=60).lines(left, x=60)
+    sheets.y = 130
+    content = sheets.paragraph(MODEL, 50, x=310).read()
+    assert texts(content) == [FINDING, " ".join(left), MODEL]

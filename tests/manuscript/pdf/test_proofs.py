@@ -1,6 +1,6 @@
 import pytest
 
-from tests.manuscript.pdf.sheets import COHORT, FINDING, HEIGHT, MODEL, Sheets, outline, texts
+from tests.manuscript.pdf.sheets import BOLD, COHORT, FINDING, HEIGHT, MODEL, Sheets, outline, texts
 
 SECTIONS = {"Methods": COHORT, "Results": MODEL, "References": FINDING}
 OUTLINE = [(1, heading) for heading in SECTIONS]
@@ -89,3 +89,32 @@ def test_tracked_deletions_are_left_out_and_insertions_kept():
     content = sheets.read()
     assert texts(content)[-1] == "The data were split by patient"
     assert content.warnings == ["Struck-through text on page 1 was left out as deleted."]
+
+
+def test_the_authors_page_numbers_go_although_the_systems_footer_stands_under_them():
+    def stamp(sheets, page):
+        sheets.put(290, 690, str(page + 1))
+        sheets.put(200, 820, "https://example.org/submissions", "Helvetica")
+
+    sheets = Sheets()
+    for page in range(3):
+        stamp(sheets.paragraph((COHORT, MODEL, FINDING)[page][:-1] + " and"), page)
+        sheets.turn()
+    assert not any(character.isdigit() for block in sheets.read().blocks for character in block.text)
+
+
+def test_a_response_inside_editorial_managers_form_belongs_to_the_cover():
+    sheets = Sheets().lines(["Manuscript Number: EX-1", "Full Title: A model", "Article Type: Original"])
+    for _ in range(2):
+        sheets.paragraph(FINDING).put(90, 810, "Powered by Editorial Manager from Aries Systems")
+        sheets.turn()
+    content = sheets.heading("Methods").paragraph(COHORT).read()
+    assert texts(content) == [COHORT]
+
+
+def test_a_title_runs_on_after_an_initial():
+    lines = ["A signature of many genes that can detect M.", "tuberculosis in blood"]
+    content = (
+        Sheets().lines(lines, font=BOLD, size=16, leading=20).heading("Methods").paragraph(COHORT).read()
+    )
+    assert content.blocks[0].text == " ".join(lines)

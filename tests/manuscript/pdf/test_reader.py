@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from methodscore.errors import InputError
-from methodscore.manuscript.pdf import pdfium
+from methodscore.manuscript.limits import MOST
 from methodscore.manuscript.pdf.reader import read_pdf
 from tests.manuscript.pdf.sheets import COHORT, MODEL, Sheets, texts
 
@@ -54,7 +54,7 @@ def test_rubbish_is_refused():
 
 
 def test_too_many_pages_are_refused(monkeypatch):
-    monkeypatch.setattr(pdfium, "MAX_PAGES", 1)
+    monkeypatch.setitem(MOST, "pages", 1)
     assert "limit of 1" in refusal(PAPER)
 
 

@@ -92,3 +92,11 @@ def test_a_crop_leaves_out_the_reviewers_own_annotations(tmp_path):
         return crop_png(tmp_path / name, 1, COHORT)
 
     assert crop("annotated.pdf", True) == crop("clean.pdf", False) is not None
+
+
+def test_a_wrapped_label_in_lower_case_opens_its_own_row():
+    sheets = Sheets().paragraph(COHORT).lines([CAPTION], size=8).table(ROWS)
+    y = sheets.y - 22
+    for x, down, cell in ((90, 0, "held"), (90, 9, "out"), (230, 0, "40"), (320, 0, "80"), (410, 0, "0.90")):
+        sheets.put(x, y + down, cell, size=8)
+    assert texts(sheets.read(), Kind.TABLE_ROW) == [*READ, "held out | 40 | 80 | 0.90"]

@@ -32,7 +32,7 @@ class _Macro(NamedTuple):
 def expand(text: str, source: str | Path) -> str:
     macros: dict[str, _Macro] = {}
     acronyms: dict[str, str] = {}
-    ends = _group_ends(text, source)
+    ends = group_ends(text, source)
     kept, start = [], 0
     for match in _DEFINITION.finditer(text):
         if match.start() >= start and (end := ends.get(match.end())):
@@ -53,7 +53,7 @@ def expand(text: str, source: str | Path) -> str:
     return text
 
 
-def _group_ends(text: str, source: str | Path) -> dict[int, int]:
+def group_ends(text: str, source: str | Path) -> dict[int, int]:
     """For the place of each opening brace, the place after its partner."""
     ends, opened = {}, []
     for brace in _BRACE.finditer(text):
@@ -69,7 +69,7 @@ def _group_ends(text: str, source: str | Path) -> dict[int, int]:
 
 
 def _substitute(text: str, macros: dict[str, _Macro], acronyms: dict[str, str], source: str | Path) -> str:
-    ends = _group_ends(text, source)
+    ends = group_ends(text, source)
     parts, start, size = [], 0, len(text)
     for use in _USE.finditer(text):
         if use.start() < start or not (use[2] or use[3] in macros):

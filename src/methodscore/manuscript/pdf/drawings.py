@@ -11,6 +11,8 @@ from methodscore.manuscript.pdf import pdfium
 
 WHITE = 240
 """No channel below this: as good as white on paper."""
+FAINT = 20
+"""An opacity, out of 255, below which nothing shows."""
 _MOST_SHAPES = 2000
 """Text is tried against this many of the largest shapes; a plot can have a million small ones."""
 
@@ -37,6 +39,8 @@ class _Item(NamedTuple):
     matrix: Any
     windows: tuple[Box, ...]
     """The clipping of the forms around it."""
+    is_faded: bool
+    """Whether one of those forms is transparent."""
 
 
 class Drawings:
@@ -55,6 +59,11 @@ class Drawings:
             return False
         windows = item.windows + self._windows(text, item.matrix) if item else self._windows(text, None)
         return bool(windows) and not all(window.holds(x, y) for window in windows)
+
+    @cached_property
+    def faded(self) -> set[int]:
+        """The text objects in transparent groups, whose own colour does not show it."""
+        return {handle for handle, item in self._embedded.items() if item.is_faded}
 
     def has_backdrop(self, x: float, y: float) -> bool:
         """Whether white text can be read at this point."""
@@ -111,7 +120,9 @@ class Drawings:
                 rules.setdefault(round((box.top + box.bottom) / 2), []).append(box)
         return rules
 
-    def _walk(self, handles: list[int], matrix: Any, windows: tuple[Box, ...]) -> Iterator[_Item]:
+    def _walk(
+        self, handles: list[int], matrix: Any, windows: tuple[Box, ...], is_faded: bool = False
+    ) -> Iterator[_Item]:
         for handle in handles:
             kind = pdfium.object_type(handle)
             if kind == raw.FPDF_PAGEOBJ_FORM:
@@ -119,9 +130,14 @@ class Drawings:
                 pdfium.object_matrix(handle, self._at[0])
                 inner = PdfMatrix(*self._numbers)
                 children = [pdfium.form_object(handle, i) for i in range(pdfium.form_objects(handle))]
-                yield from self._walk(children, inner.multiply(matrix) if matrix else inner, around)
+                yield from self._walk(
+                    children,
+                    inner.multiply(matrix) if matrix else inner,
+                    around,
+                    is_faded or _is_faint(handle),
+                )
             else:
-                yield _Item(handle, kind, matrix, windows)
+                yield _Item(handle, kind, matrix, windows, is_faded)
 
     def _windows(self, handle: int, matrix: Any) -> tuple[Box, ...]:
         """The boxes around the object's clipping paths."""
@@ -143,3 +159,8 @@ class Drawings:
                 ys.append(self._numbers[1])
             self._clips[key] = Box(min(xs), min(ys), max(xs), max(ys)) if xs else Box(0, 0, 0, 0)
         return self._clips[key]
+
+
+def _is_faint(handle: int) -> bool:
+    colour, colour_at = pdfium.slots(c_uint, 4)
+    return bool(pdfium.fill_colour(handle, *colour_at)) and colour[3] < FAINT

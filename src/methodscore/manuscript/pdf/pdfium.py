@@ -12,10 +12,11 @@ import pypdfium2
 from pypdfium2 import raw
 
 from methodscore.errors import InputError
+from methodscore.manuscript.limits import require_within
+from methodscore.manuscript.pdf.streams import refuse_bombs
 
 _LOCK = threading.RLock()
 """PDFium is not thread-safe, even across documents."""
-MAX_PAGES = 2000
 
 
 @contextmanager
@@ -24,11 +25,11 @@ def open_document(data: bytes, source: str | Path) -> Iterator[Any]:
     end = data.rfind(b"%%EOF")
     if b"%PDF-" in data[:1024] and (end < 0 or data.find(b" obj", end) >= 0):
         raise InputError(source, "is cut off before its end; download or export it again")
+    refuse_bombs(data, source)
     with _LOCK:
         try:
             with pypdfium2.PdfDocument(data) as document:
-                if len(document) > MAX_PAGES:
-                    raise InputError(source, f"has more pages than the limit of {MAX_PAGES}")
+                require_within(source, "pages", len(document))
                 yield document
         except pypdfium2.PdfiumError as error:
             if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from methodscore.errors import InputError
 from methodscore.manuscript.blocks import Content
+from methodscore.manuscript.limits import MOST, require_within
 from methodscore.manuscript.pdf.layout import lay_out
 from methodscore.manuscript.pdf.lines import build_lines, fuse
 from methodscore.manuscript.pdf.notices import hidden_notice, name_pages
@@ -24,10 +25,12 @@ def read_pdf(data: bytes, source: str | Path) -> Content:
     hidden: dict[int, list[str]] = {}
     tracked: list[int] = []
     with open_document(data, source) as document:
-        count = len(document)
+        count, length = len(document), 0
         for number in range(1, count + 1):
             with closing(document[number - 1]) as page:
-                text = PageText(page, number)
+                text = PageText(page, number, MOST["characters of text"] - length)
+            length += text.length
+            require_within(source, "characters of text", length)
             pages += text.pages
             tracked += [number] * text.has_deletions
             if text.hidden:
@@ -38,6 +41,8 @@ def read_pdf(data: bytes, source: str | Path) -> Content:
     blocks, cover = lay_out([page for page in pages if page.number not in rubbish])
     read = {place.page for block in blocks for place in block.places}
     if not read or (len(read) < count / 3 and sum(len(block.text) for block in blocks) < _COVER_SHEET):
+        if length > count * _COVER_SHEET:
+            raise InputError(source, "holds no running text; check that it is the manuscript")
         raise InputError(source, f"has no text layer, like a scan; {_OCR}")
     notices = {
         "Left out the submission system's cover on {}.": list(range(1, cover + 1)),

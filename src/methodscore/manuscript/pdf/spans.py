@@ -8,14 +8,13 @@ from typing import Any
 from pypdfium2 import raw
 
 from methodscore.manuscript.pdf import pdfium
-from methodscore.manuscript.pdf.drawings import WHITE, Box, Drawings
+from methodscore.manuscript.pdf.drawings import FAINT, WHITE, Box, Drawings
 from methodscore.manuscript.pdf.fonts import describe_font
 from methodscore.manuscript.pdf.glyphs import Glyphs
 from methodscore.manuscript.pdf.page import Font, Page, Span
 
 SMALLEST_TYPE = 3.0
 _LARGEST_TYPE = 1000
-_FAINT = 20
 _COLOURED = 60
 """How far a colour's channels differ before it is no grey."""
 _SIDEWAYS_SPANS, _SIDEWAYS_CHARACTERS = 8, 200
@@ -27,7 +26,8 @@ _EDITED = re.compile(r"(?:^| )(?!et |al\b|and |http|www)[a-z]{2,}[ .,]")
 class PageText:
     """`pages` holds the visible text by direction, the main one first; `hidden` what is there unseen."""
 
-    def __init__(self, page: Any, number: int) -> None:
+    def __init__(self, page: Any, number: int, room: int) -> None:
+        """A page with more characters than there is `room` for is only counted."""
         self._frame = Box(*page.get_bbox())
         self._drawings = Drawings(page)
         self._visible: defaultdict[int, list[Span]] = defaultdict(list)
@@ -35,7 +35,9 @@ class PageText:
         self._coloured: list[Span] = []
         self.hidden: list[Span] = []
         text_page = page.get_textpage()
-        self._sort_spans(Glyphs(text_page))
+        self.length: int = text_page.count_chars()
+        if self.length <= room:
+            self._sort_spans(Glyphs(text_page))
         text_page.close()
         self._admit_ocr()
         self.has_deletions = self._drop_deletions()
@@ -48,6 +50,7 @@ class PageText:
         matrix, (matrix_at, *_) = pdfium.slots(c_float, 6)
         box, (box_at, *_) = pdfium.slots(c_float, 4)
         colour, (red_at, green_at, blue_at, alpha_at) = pdfium.slots(c_uint, 4)
+        faded = drawings.faded
         fonts: dict[int, Font] = {}
         for item, first, last, end in glyphs.runs():
             if not item:
@@ -85,7 +88,7 @@ class PageText:
                 and page_bottom <= y <= page_top
             ):
                 self.hidden.append(span)
-            elif alpha < _FAINT or pdfium.text_mode(item) in _UNPAINTED:
+            elif alpha < FAINT or item in faded or pdfium.text_mode(item) in _UNPAINTED:
                 self._unpainted[turn].append(span)
             elif red >= WHITE and min(green, blue) >= WHITE and not drawings.has_backdrop(x, y):
                 self.hidden.append(span)

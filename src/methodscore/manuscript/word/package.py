@@ -11,6 +11,7 @@ from lxml.etree import _Element as Element
 
 from methodscore.errors import InputError
 from methodscore.files import MEGABYTE
+from methodscore.manuscript.limits import require_within
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 LARGEST_PART = 50 * MEGABYTE
@@ -46,10 +47,12 @@ class Package:
             )
         except _DAMAGE:
             raise InputError(
-                source, "is damaged, cut off or not a Word file; save it again as .docx"
+                source, "is damaged, cut off, too deeply nested or not a Word file; save it again as .docx"
             ) from None
         if self.document.tag != f"{W}document":
             raise InputError(source, "is not a Word document; save it as .docx or PDF")
+        # Each cell of a table is a paragraph too, so these go by the higher limit.
+        require_within(source, "lines", sum(1 for _ in self.document.iter(f"{W}p")))
 
     def _part(self, name: str) -> Element:
         with self._archive.open(name) as file:
@@ -59,6 +62,7 @@ class Package:
             raise InputError(
                 self._source, f"unpacks to more than the limit of {LARGEST_PART // MEGABYTE} MB of text"
             )
+        require_within(self._source, "XML tags", data.count(b"<"))
         for strict, usual in _STRICT.items():
             data = data.replace(strict, usual)
         parser = etree.XMLParser(

@@ -8,6 +8,7 @@ from lxml.etree import _Element as Element
 
 from methodscore.manuscript.blocks import Block, Content, spanned, table_row
 from methodscore.manuscript.headings import LONGEST_HEADING
+from methodscore.manuscript.hidden import hidden_warnings
 from methodscore.manuscript.marking import is_phrase, paragraph_blocks
 from methodscore.manuscript.model import Kind
 from methodscore.manuscript.word.package import Package, W
@@ -26,11 +27,7 @@ def read_word(data: bytes, source: str | Path) -> Content:
     blocks = list(reader.blocks(package.document))
     if reader.endnotes:
         blocks += [Block(Kind.HEADING, "Endnotes"), *reader.endnotes]
-    warnings = []
-    if sum(len(text.split()) for text in reader.hidden) >= 8:
-        warnings.append(
-            "Hidden, white or microscopic text was left out; it may be meant for software. See it in Word."
-        )
+    warnings = hidden_warnings([*reader.hidden, " ".join(reader.hidden)])
     if package.document.find(f".//{W}altChunk") is not None:
         warnings.append("An embedded document could not be read. Save the file again in Word to include it.")
     return Content(blocks, warnings)

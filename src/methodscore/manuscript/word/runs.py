@@ -22,6 +22,7 @@ _SYMBOLS = {
     for code, sign in zip("abcdegklmprstwDS£³±´»°·-<=>+®", "αβχδεγκλμπρστωΔΣ≤≥±×≈°•−<=>+→", strict=True)
 }
 _SMALLEST_HALF_POINTS = 6
+_WHITE = re.compile("(?i)(?:F.){3}")
 
 
 class Runs:
@@ -108,7 +109,7 @@ def _is_hidden(look: Properties, run: Element) -> bool:
     size = look.get("sz", "")
     if is_on(look, "vanish") or (len(size) == 1 and size.isdecimal() and int(size) < _SMALLEST_HALF_POINTS):
         return True
-    if look.get("color", "").upper() != "FFFFFF" or "highlight" in look:
+    if not _WHITE.fullmatch(look.get("color", "")) or "highlight" in look:
         return False
     # White type is common in shaded cells and in shapes.
     fills = {
