@@ -3,7 +3,8 @@
     python benchmarks/screen.py [PAPER]
 
 A start lasts until the first frame is out. A key lasts until the last byte of its effect, which the screen
-sends only after it has saved. Needs a system with pseudo-terminals, so not Windows.
+sends only once the change is safe from a kill; the flush to disk follows, and is timed apart. Needs a system
+with pseudo-terminals, so not Windows.
 """
 
 import os
@@ -24,7 +25,7 @@ from methodscore.files import write_atomically
 
 SIZE = (50, 160)
 WORDS_A_PAGE = 500
-STARTS = 7
+STARTS = 15
 QUIET = 0.08
 KEYS = {"answer (y)": "y", "undo (u)": "u", "next item (↓)": "\x1b[B", "next evidence (e)": "e"}
 EMPTY = """
@@ -106,7 +107,7 @@ def start(*arguments: str) -> float:
 
 
 def bare_save(folder: Path) -> float:
-    """The disk's share of a key that changes the review."""
+    """What follows each key that changes the review."""
     times = []
     for _ in range(20):
         time.sleep(QUIET)

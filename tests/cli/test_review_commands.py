@@ -3,7 +3,9 @@ import io
 import pytest
 
 from methodscore.cli.app import main
-from methodscore.review.store import load_review
+from methodscore.cli.reading_ahead import reading_ahead
+from methodscore.manuscript.reading import read_manuscript
+from methodscore.review.store import load_review, save_review
 
 
 @pytest.fixture
@@ -26,6 +28,26 @@ def test_the_demo_keeps_its_review_in_the_users_folder_and_says_where(
     assert status("demo") == 0
     path = tmp_path / "demo/manuscript.review.yaml"
     assert list(load_review(path).checklists) == ["metrics"] and str(path) in capsys.readouterr().err
+
+
+def test_the_demo_starts_afresh_when_asked(terminal, monkeypatch, tmp_path):
+    monkeypatch.setattr("typer.get_app_dir", lambda name: str(tmp_path))
+    path = tmp_path / "demo/manuscript.review.yaml"
+    status("demo")
+    save_review(load_review(path).model_copy(update={"recommendation": "reject"}), path)
+    assert status("demo") == 0 and load_review(path).recommendation
+    assert status("demo", "--restart") == 0 and not load_review(path).recommendation
+
+
+def test_the_manuscript_comes_from_the_second_process_whatever_lies_beside_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    paper = tmp_path / "é 1.md"
+    paper.write_text("# A study\n\n## Methods\n\nWe studied the records.", encoding="utf-8")
+    (tmp_path / "pickle.py").write_text("raise SystemExit", encoding="utf-8")
+    expected = read_manuscript(paper)
+    monkeypatch.setattr("methodscore.manuscript.reading.read_manuscript", None)
+    with reading_ahead([paper]) as read:
+        assert read(paper, []) == expected
 
 
 def test_two_reviewers_and_their_consensus_get_a_file_each(terminal, tmp_path):

@@ -6,7 +6,8 @@ import pytest
 from methodscore.checklist.loading import load_checklist
 from methodscore.errors import InputError
 from methodscore.extract.analyse import analyse
-from methodscore.review.adopting import adopt
+from methodscore.manuscript.reading import read_manuscript
+from methodscore.review.adopting import adopt, standing_dismissals
 from methodscore.review.editing import answered, entry_of, with_entries, with_flag
 from methodscore.review.model import Entry
 from methodscore.review.opening import open_review
@@ -72,6 +73,39 @@ def test_a_kill_in_the_middle_of_a_save_loses_only_that_change(paper):
     assert ended.returncode not in (0, 1) and len(list(paper.parent.iterdir())) == 3
     assert start(paper).session.review.comment_for_authors == "kept"
     assert set(paper.parent.iterdir()) == {paper, review_path(paper)}
+
+
+def unflushed(paper):
+    """A session that is killed before it gets to any `sync`."""
+    session = start(paper).session
+    session.sync_soon = lambda: None
+    return session
+
+
+def test_the_file_is_at_most_one_change_behind_and_the_next_start_recovers_that(paper):
+    session = unflushed(paper)
+    for key in "123":
+        edit(session, key, answer="yes")
+    assert list(entries(paper)) == ["1", "2"]
+    start(paper)
+    assert list(entries(paper)) == ["1", "2", "3"]
+    assert set(paper.parent.iterdir()) == {paper, review_path(paper)}
+
+
+def test_a_note_that_a_power_cut_shortened_is_not_used(paper):
+    edit(unflushed(paper), "1", answer="yes", comment="cut")
+    (note,) = paper.parent.glob(".*")
+    note.write_bytes(note.read_bytes()[:-2])
+    start(paper)
+    assert not entries(paper) and not note.exists()
+
+
+def test_a_note_never_undoes_what_was_saved_after_it(paper):
+    killed, other = unflushed(paper), start(paper).session
+    edit(killed, "1", answer="yes")
+    edit(other, "2", answer="no")
+    start(paper)
+    assert entries(paper)["2"].answer == "no"
 
 
 def test_two_windows_keep_each_others_work_even_through_undo(paper):
@@ -142,12 +176,19 @@ def test_a_revision_keeps_answers_and_marks_only_those_whose_passage_changed(pap
     ]
 
 
+def dismissed(paper):
+    manuscript = read_manuscript(paper)
+    return standing_dismissals(manuscript, analyse(manuscript).findings)
+
+
 def test_a_dismissal_does_not_cover_a_rewritten_passage(paper):
     session, _ = analysed(paper)
     session.update(with_flag(session.review, 0, status="dismissed"))
     paper.write_text(PAPER + "\nThe weather was mild.", encoding="utf-8")
+    assert dismissed(paper) == {"scan-level-split"}
     assert analysed(paper)[0].review.flags[0].status == "dismissed"
     paper.write_text(PAPER.replace("70:30", "80:20"), encoding="utf-8")
+    assert not dismissed(paper)
     assert analysed(paper)[0].review.flags[0].status == "open"
 
 

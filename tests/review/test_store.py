@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -5,7 +6,7 @@ import yaml
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from methodscore.analysis.model import Finding, Passage
+from methodscore.analysis.model import Credit, Finding, Passage, Stage
 from methodscore.checklist.loading import load_checklist
 from methodscore.errors import InputError
 from methodscore.review.model import Document, Entry, Flag, Review, Sheet
@@ -24,6 +25,13 @@ def test_a_review_of_format_1_opens_whole():
     assert yaml.safe_load(to_yaml(review)) == yaml.safe_load(TEXT)
     assert review.checklists["metrics"].answers["18"] == "no"
     assert review.checklist("journal").items[0].title == "Funding stated"
+
+
+def test_no_model_has_gained_a_key_that_format_1_lacks():
+    """Released versions refuse unknown keys, so a new one, even in the extractor's models, takes format 2."""
+    keys = set(re.findall(r"(\w+):", TEXT))
+    for model in (Review, Document, Sheet, Entry, Flag, Finding, Passage, Credit, Stage):
+        assert set(model.model_fields) <= keys, model
 
 
 @given(st.text() | awkward)

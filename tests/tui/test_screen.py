@@ -1,11 +1,15 @@
+import asyncio
 import random
 import threading
 
 import pytest
 
+from methodscore.analysis.model import Finding, Passage
 from methodscore.errors import InputError
 from methodscore.extract import analyse
 from methodscore.review import session
+from methodscore.review.opening import attach_finding
+from methodscore.review.store import load_review
 from methodscore.tui.commands.keys import COMMANDS
 
 SPLIT = "scan-level-split"
@@ -24,10 +28,25 @@ async def test_keys_answer_and_move_on_and_the_review_resumes(window):
         assert w.answers == {"C1": "yes", "C2": "no", "C3": "yes", "C4": "no"}
 
 
-async def test_keys_typed_before_the_checklist_is_chosen_are_kept(window):
+async def test_the_checklist_is_chosen_and_keys_are_saved_before_any_analysis(window, gate):
     async with window(checklists=()) as w:
         await w.type("y", "n")
-        assert w.answers == {"C1": "yes", "C2": "no"}
+        assert w.answers == {"C1": "yes", "C2": "no"} and not w.screen.desk.analysis
+        gate.set()
+
+
+@pytest.mark.parametrize("keys", [["y"], ["A", "enter"], ["c", "z"]])
+async def test_the_file_itself_follows_a_change_unasked(window, monkeypatch, keys):
+    monkeypatch.setattr("methodscore.tui.screen._POLL", 1000)
+    async with window() as w:
+        await w.ready()
+        for key in keys:
+            await w.type(key)
+        path = w.screen.desk.session.path
+        async with asyncio.timeout(20):
+            while list(path.parent.glob(".*")):
+                await w.pilot.pause(0.01)
+        assert load_review(path).checklists["metrics"].entries
 
 
 @pytest.fixture
@@ -183,6 +202,42 @@ async def test_a_checklist_and_a_supplement_are_added_midway(window, paper):
         }
     async with window() as w:
         assert "The code is on a server." in w.text
+        await w.type("S", "2")
+        assert "on a server" not in w.text and not w.saved.supplements and w.answers == {"C1": "yes"}
+
+
+async def test_a_suggestion_lists_its_elements_once_and_a_table_stands_in_columns(window):
+    async with window() as w:
+        await w.ready()
+        await w.go_to("20")
+        assert "✓ AUC " in w.text and "· not found: sensitivity " in w.text and "AUC ✓" not in w.text
+        assert "Test     │ 270" in w.text
+
+
+async def test_evidence_that_repeats_a_passage_is_listed_once(window):
+    async with window(suggesting=False) as w:
+        quotes = ("Radiomic features were extracted with PyRadiomics.", "The weather was mild.")
+        both = f"{quotes[0]} One radiologist manually segmented each tumour."
+        w.screen.view.suggested = lambda: [Passage(quote=one) for one in (quotes[0], both, quotes[1])]
+        w.screen.draw()
+        assert tuple(one.quote for one in w.screen.reading.evidence.values()) == quotes
+
+
+async def test_an_audit_attached_from_outside_joins_the_open_review(window):
+    async with window() as w:
+        await w.type("y")
+        finding = Finding(
+            rule="shared",
+            severity="major",
+            title="Shared",
+            message="",
+            evidence=(Passage(quote="3 in both"),),
+        )
+        attach_finding(w.screen.desk.session.path, finding)
+        await w.type("n")
+        assert w.answers == {"C1": "yes", "C2": "no"} and flag(w.saved, "shared").status == "confirmed"
+        await w.type("f", "end")
+        assert "3 in both" in w.text
 
 
 async def test_a_full_disk_is_said_at_once_and_the_review_goes_elsewhere(window, monkeypatch, tmp_path):

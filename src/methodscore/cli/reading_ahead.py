@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def reading_ahead(files: Sequence[Path]) -> Iterator[Callable[[Path, Sequence[Path]], "Manuscript"]]:
     """Gives a `read_manuscript` that has a head start on this manuscript with these supplements."""
     # -P keeps the current folder, which holds other people's files, off the import path.
-    command = [sys.executable, "-P", "-m", __name__, *files]
+    command = [sys.executable, "-P", "-m", __name__, *map(str, files)]
     nothing = subprocess.DEVNULL
     with subprocess.Popen(command, stdin=nothing, stdout=subprocess.PIPE, stderr=nothing) as reader:
 

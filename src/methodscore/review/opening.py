@@ -37,9 +37,14 @@ def open_review(
     previous: Path | None = None,
     read: Callable[[Path, Sequence[Path]], Manuscript] | None = None,
 ) -> Opened:
-    """The review at `path` of the manuscript in `file`. Nothing is written before the first `sync`."""
+    """The review at `path` of the manuscript in `file`. Nothing is written before the first `sync`.
+
+    `read` stands in for `read_manuscript`, whose import a caller that has read ahead need not wait for.
+    """
     if read is None:
-        from methodscore.manuscript.reading import read_manuscript as read
+        from methodscore.manuscript.reading import read_manuscript
+
+        read = read_manuscript
     stored, review = read_existing(path)
     notices = []
     if previous:

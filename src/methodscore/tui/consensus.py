@@ -100,7 +100,7 @@ class _Findings(FindingsView):
     @property
     def places(self) -> list[int]:
         disputed = [row.finding.rule for row in self.screen.disputed.findings]
-        flags = self.desk.flags.items()
+        flags = ((place, self.desk.review.flags[place]) for place in super().places)
         return [n for n, flag in flags if flag.finding.rule in disputed or flag.own or flag.status == "open"]
 
     def others(self) -> list[Paragraph]:

@@ -78,7 +78,7 @@ class ReviewScreen(Screen[None]):
         # Saving at once shows a folder that takes no file before any work is done.
         self.call_after_refresh(self._sync)
         self.call_after_refresh(self.desk.analyse)
-        self.set_interval(_POLL, lambda: self.is_active and self._sync())
+        self.set_interval(_POLL, lambda: self._sync() if self.is_active else None)
 
     async def action_do(self, name: str) -> None:
         self.desk.message = ""

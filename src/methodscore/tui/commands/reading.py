@@ -68,11 +68,12 @@ class Reading:
             pane.go(next(iter(self.evidence), range(0)))
 
     def evidence_list(self) -> list[Paragraph]:
-        page = (
-            heading("Evidence (e for the next)" if len(self.evidence) > 1 else "Evidence")
-            if self.evidence
-            else []
-        )
+        absent = [one for one in self.screen.view.attached() if not self._span(one)]
+        title = "Evidence (e for the next)" if len(self.evidence) > 1 else "Evidence"
+        page = heading(title) if self.evidence or absent else []
+        # Such as an audit's result, or a sentence of a supplement that is not loaded.
+        for passage in absent:
+            page += [Paragraph(passage.place, "bold", " + ", "key"), Paragraph(passage.quote, "", "   ")]
         for span, passage in self.evidence.items():
             is_shown = span == self.pane.cursor
             lead = ("▶" if is_shown else " ") + ("+ " if span.start in self.pane.attached else "  ")

@@ -82,7 +82,7 @@ class ChecklistView(View):
         guidance = Paragraph(self.question.guidance)
         if self.screen.is_narrow:
             # In a small pane, long guidance must not push the suggestion and its findings out of view.
-            page = [*self._standing(), *verdict, guidance._replace(tone="muted"), *reason]
+            page = [*self._standing(), *verdict, guidance._replace(tone="muted" * bool(verdict)), *reason]
         else:
             page = [
                 *pages.weight(self.checklist, self.question),
@@ -226,9 +226,8 @@ class ChecklistView(View):
         """The suggestion with its findings and elements, and what more there is to say of it."""
         if suggestion := self.suggestion:
             findings = (Paragraph(flag.finding.title, "warning", "⚠ ") for flag in self._flags(suggestion))
-            return [pages.suggestion(suggestion), *findings, *pages.elements(suggestion)], pages.remark(
-                suggestion
-            )
+            elements = pages.elements(suggestion, packed=self.screen.is_narrow)
+            return [pages.suggestion(suggestion), *findings, *elements], pages.remark(suggestion)
         is_coming = self.desk.suggesting and not self.desk.failure and not self.suggestions
         return [Paragraph("Reading the manuscript for suggestions…", "muted")] * is_coming, []
 

@@ -17,7 +17,14 @@ _STATUSES = {
     "dismissed": pages.Look("–", "Dismissed: only the editor will see it", "muted"),
     "resolved": pages.Look("✓", "Resolved in this revision", "good"),
 }
+_GROUPS = ("Major", "Minor", "Note", "Resolved", "Added")
 _NOTE = pages.Look("i", "A note: it needs no decision", "primary")
+
+
+def _group(flag: Flag) -> str:
+    if flag.own:
+        return "Added"
+    return "Resolved" if flag.status == "resolved" else flag.finding.severity.capitalize()
 
 
 def _look(flag: Flag) -> pages.Look:
@@ -31,7 +38,8 @@ class FindingsView(View):
 
     @property
     def places(self) -> list[int]:
-        return list(self.desk.flags)
+        flags = self.desk.flags
+        return sorted(flags, key=lambda place: _GROUPS.index(_group(flags[place])))
 
     @property
     def flag(self) -> Flag | None:
@@ -58,7 +66,7 @@ class FindingsView(View):
         return [
             Row("Overview"),
             *(
-                Row(flag.finding.title, look.mark, look.tone, group=self._group(flag))
+                Row(flag.finding.title, look.mark, look.tone, group=_group(flag))
                 for flag, look in zip(flags, map(_look, flags), strict=True)
             ),
         ]
@@ -86,7 +94,7 @@ class FindingsView(View):
             Paragraph(finding.message),
             GAP,
             *pages.parts(texts),
-            *self._pipeline(width),
+            *([] if flag.own else self._pipeline(width)),
             *self.screen.reading.evidence_list(),
         ]
 
@@ -220,11 +228,6 @@ class FindingsView(View):
             review = editing.with_flag(self.desk.review, self.place, status=status)
             self.change(review, f"{flag.finding.title}: {status}")
         return flag is not None
-
-    def _group(self, flag: Flag) -> str:
-        if flag.status == "resolved":
-            return "Resolved"
-        return "Your own" if flag.own else flag.finding.severity.capitalize()
 
     def _overview(self, width: int) -> Iterator[Paragraph]:
         desk = self.desk

@@ -53,6 +53,8 @@ def answer(entry: Entry) -> Iterator[Paragraph]:
         yield Paragraph(
             "The evidence has changed since you answered. Enter keeps the answer.", "warning", "↻ "
         )
+    for passage in entry.earlier:
+        yield Paragraph(f"It read: “{passage.quote}”", "italic", "  ")
     if entry.come_back:
         yield Paragraph("Marked to come back to.", "warning", "⚑ ")
 
@@ -63,12 +65,14 @@ def suggestion(one: Suggestion) -> Paragraph:
     return Paragraph(f"{look.word.upper()} ({sureness})", f"{look.tone} bold", "Suggested: ", "bold")
 
 
-def elements(one: Suggestion) -> list[Paragraph]:
+def elements(one: Suggestion, packed: bool) -> list[Paragraph]:
+    """A line for each; or, `packed`, one for those found and one for the others."""
+    found, missing = ([part.name for part in one.elements if part.found is state] for state in (True, False))
+    if packed:
+        found, missing = (["; ".join(names)] if names else [] for names in (found, missing))
     return [
-        Paragraph(part.name, "", "✓ ", "good")
-        if part.found
-        else Paragraph(f"{part.name}: not found", "", "· ", "muted")
-        for part in one.elements
+        *(Paragraph(text, "", "✓ ", "good") for text in found),
+        *(Paragraph(f"not found: {text}", "", "· ", "muted") for text in missing),
     ]
 
 
@@ -94,9 +98,6 @@ def suggestion_list(questions: Sequence[Question], suggestions: Mapping[str, Sug
 def notes(entry: Entry) -> Iterator[Paragraph]:
     if entry.comment:
         yield from (*heading("Your comment"), Paragraph(entry.comment))
-    if entry.earlier:
-        yield from heading("The earlier version said")
-        yield from (Paragraph(f"“{passage.quote}”", "italic") for passage in entry.earlier)
 
 
 def parts(texts: Sequence[tuple[str, str]]) -> list[Paragraph]:
