@@ -109,3 +109,12 @@ def test_a_drop_capital_joins_its_word():
     assert texts(sheets.read()) == [
         "Cancer of the kidney is often found by chance, on a scan for another complaint."
     ]
+
+
+def test_an_address_broken_after_its_scheme_is_whole():
+    content = (
+        Sheets()
+        .lines(["The code of the whole study is kept at https:", "//example.org/code, with its data."])
+        .read()
+    )
+    assert "https://example.org/code" in content.blocks[0].text

@@ -100,3 +100,11 @@ def test_a_wrapped_label_in_lower_case_opens_its_own_row():
     for x, down, cell in ((90, 0, "held"), (90, 9, "out"), (230, 0, "40"), (320, 0, "80"), (410, 0, "0.90")):
         sheets.put(x, y + down, cell, size=8)
     assert texts(sheets.read(), Kind.TABLE_ROW) == [*READ, "held out | 40 | 80 | 0.90"]
+
+
+def test_a_row_that_breaks_across_pages_is_one_row():
+    sheets = (
+        Sheets().paragraph(COHORT).lines([CAPTION], size=8).table([*ROWS, ("Scans from", "40", "80", "0.90")])
+    )
+    content = sheets.turn().table([("elsewhere",), ("All", "250", "980", "0.92")]).read()
+    assert texts(content, Kind.TABLE_ROW)[-2] == "Scans from elsewhere | 40 | 80 | 0.90"

@@ -37,7 +37,7 @@ class Joiner:
     def join(self, before: str, after: str) -> str:
         """`before`, ready to have `after` appended."""
         if before[-1] not in "-–—/_.":
-            return before + " "
+            return before if after.startswith("//") else before + " "
         word, following = before[before.rfind(" ") + 1 :], after.partition(" ")[0]
         if len(word) == 1:
             return before + " "

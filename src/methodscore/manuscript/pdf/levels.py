@@ -27,6 +27,11 @@ def _ranks(headings: list[tuple[str, Look]]) -> list[float]:
     top = max([look for look in mains if mains[look] > 1] or mains or looks, key=_loudness)
     has_roman = any(text.startswith("II. ") for text, _ in headings)
     depths = [_depth(text, has_roman) for text, _ in headings]
+    for index, (text, _) in enumerate(headings):
+        if text.startswith("I. ") and any(
+            other.startswith("H. ") for other, _ in headings[max(index - 20, 0) : index]
+        ):
+            depths[index] = 2  # The letter, and not the numeral.
     numbered = Counter((look, depth) for look, depth in zip(looks, depths, strict=True) if depth > 1)
     usual = dict(pair for pair, _ in reversed(numbered.most_common()))
     is_flat = _is_flat(

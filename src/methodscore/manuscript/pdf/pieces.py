@@ -28,7 +28,7 @@ _SENTENCE_END = re.compile(r"[.?!:][\"”’)\]]*(?: ?\[[\d, –-]+\])?$")
 _SUBSECTION = re.compile(r"\d\.\d(?:\.\d)?\.? [A-Z][A-Za-z]")
 _INITIAL = re.compile(r" [A-Z]\.")
 """As in “M. tuberculosis”."""
-_ABBREVIATION = ("et al.", "Fig.", "Figs.", "e.g.", "i.e.", " vs.", "Eq.", " no.", " No.")
+_ABBREVIATION = ("https:", "http:", "et al.", "Fig.", "Figs.", "e.g.", "i.e.", " vs.", "Eq.", " no.", " No.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +177,8 @@ def _parts(stack: list[Line], start: int, at: int, right: float, leading: float)
     first_word = (line.text.find(" ") + 1 or len(line.text)) / len(line.text) * (line.right - line.left)
     if above.right + 1.15 * first_word + size < right and not (is_centred and not ended):
         return ended or not above.text.endswith(("-", ","))
+    if above.text[-1] in ":;" and abs(right - above.right) < 1 > abs(line.left - above.left):
+        return False  # A justified line, and a list that runs on within the sentence.
     if not ended:
         return above.text.endswith((";", "; and")) and starts_item(line.text)
     is_indented = line.left - above.left > 0.6 * size and not (at - start == 1 and starts_item(above.text))

@@ -1,10 +1,12 @@
 """Gathers a table's lines into rows, whether the PDF draws it by row, by cell or by column."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from methodscore.manuscript.blocks import Block, Place, table_row
 from methodscore.manuscript.pdf.hyphens import Joiner
 from methodscore.manuscript.pdf.page import Cell, Line
+from methodscore.manuscript.pdf.pieces import WORD
 
 _LOOK_BACK = 80
 """Rows searched for the one that a cell is level with; more than a page holds."""
@@ -24,7 +26,7 @@ def table_rows(lines: list[Line], joiner: Joiner) -> list[Block]:
         # Drawn column by column, a whole table looks like one row of tall cells.
         rows = _gather(sorted(lines, key=lambda line: (round(line.y), line.left)), joiner)
     blocks = []
-    for row in rows:
+    for row in _mended(rows, joiner):
         blocks.append(table_row(cell.text for cell in sorted(row.cells, key=lambda cell: cell.left)))
         blocks[-1].places.append(Place(0, row.first.page, row.first.number))
     return blocks
@@ -44,6 +46,22 @@ def _gather(lines: list[Line], joiner: Joiner) -> list[_Row]:
         for cell in line.cells:
             _add(row.cells, cell, joiner)
     return rows
+
+
+def _mended(rows: list[_Row], joiner: Joiner) -> list[_Row]:
+    """A word processor breaks a tall row across pages, and only its longest cells go on."""
+    kept = rows[:1]
+    for above, row in pairwise(rows):
+        cells = kept[-1].cells
+        is_rest = row.first.page > above.first.page and len(row.cells) < len(cells)
+        is_open = row.first.text[0].islower() or row.first.left > min(cell.right for cell in cells)
+        has_words = all(WORD.search(cell.text) for cell in row.cells)
+        if is_rest and is_open and has_words and all(_overlaps(cells, cell) for cell in row.cells):
+            for cell in row.cells:
+                _add(cells, cell, joiner)
+        else:
+            kept.append(row)
+    return kept
 
 
 def _is_level(row: _Row, line: Line) -> bool:
