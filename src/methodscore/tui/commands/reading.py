@@ -79,7 +79,8 @@ class Reading:
             lead = ("▶" if is_shown else " ") + ("+ " if span.start in self.pane.attached else "  ")
             place, excerpt = _summary(passage)
             page.append(Paragraph(place, "bold" if is_shown else "", lead, "key"))
-            page.append(Paragraph(excerpt, "muted", "   "))
+            # A heading would only repeat its place.
+            page += [] if excerpt in place else [Paragraph(excerpt, "muted", "   ")]
         return page
 
     def do_next_evidence(self, direction: int = 1) -> None:
