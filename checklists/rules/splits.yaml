@@ -45,6 +45,16 @@ grouped:
   - "@splitting .. according to (their|the) @patient of origin"
   - (a|each|one|every) @patient s .. all in .. or all in
   - "@dividing ... (at|on) (the|a)? (per)? @person (level|basis) & (training|test|testing|fold) & !(auc|accuracy|metric|performance|prediction|label*|aggregat*|averag*|evaluat*|report*|computed|calculated|score|result|diagnos*|classif*)"
+  - (stratified|stratifying|sampled|sampling|randomization|assignment|train* ... test*) .. (at|on) (the|a)? (per)? @person (level|basis) & (@folds|training|fold) & !(auc|accuracy|metric|prediction|label*|aggregat*|averag*|report*|computed|calculated|score)
+  - (@splitting|training) ... at the level of (the|individual)? @person & (rather than|instead of|not|leak*)
+  - no @person (id|identifier) .. (more than one|both|two|twice)
+  - "@dividing ... based on (the)? @patient (.|,|$)"
+  - (@part|@row) ... inherit* the (fold|partition|split|set)
+  - (one|a single|each) @person .. _? _? (left out|held out|withheld|set aside|omitted) & (train*|remaining|other|rest|test*)
+  - (leaving|leave|left|holding) (out)? (one|a single|each) @patient & (train*|remaining|other|rest|@folds)
+  - (belonging to|all .. (of|from)) (one|a single) @person .. (left out|held out|withheld|set aside)
+  - (@part|@row) (of|from) (one|a|each|the same) _ ... (always|all) .. same (side|set|fold|partition)
+  - (@splitting|draw) .. (on|by) (the)? (hospital|medical record) number
 # The text says that they do not.
 ungrouped:
   - "@splitting .. _? _? (at|on) (the|a)? (per)? (@part|@row) (level|basis) & !(auc|accuracy|metric|performance|prediction|label|aggregat*|averag*)"
@@ -53,6 +63,7 @@ ungrouped:
   - "@dividing (randomly)? (by|per) (@part|record) (into|,|.|rather|and|not)"
   - intra patient (paradigm|scheme|split|division|evaluation|protocol)
   - leave one (@part) out
+  - (@part|@piece) (, which|of all @patient|from all @patient)? @be pooled .. _? _? @folds
 # As ungrouped, and it outweighs any wording that looks like grouping.
 mixed:
   - "@splitting & (regardless|irrespective|independently) of _? _? @patient"
@@ -69,6 +80,9 @@ one-each:
   - only (the|their|each @patient s) (first|largest|index|earliest|dominant) _? _? (@part|tumor|stay|ecg)
   - each (row|record|sample|instance|entry) (represents|corresponds|is|was|describes|represented|corresponded) _? (one|a|an) _? @person
   - (one|1) (per|for each|from each) @person
+  - (retained|kept|selected|used|chose|included) (only)? the (single)? _? (@part|ecg|study) (closest|nearest)
+  - for each @person ,? .. (one|single) _? (@part|ecg|study) & !(at least|more than|or more)
+  - "@patient ,? (with)? (one|a single) _? (@part|@row|tumor) (each|apiece)"
 several-each:
   - (multiple|several|repeated|serial|more than one|longitudinal) _? _? (@part|@row) .. (per|each|same|every) @person
   - (each|every|some|a) @person .. (multiple|several|more than one|repeated) _? _? (@part|@row)
@@ -87,6 +101,8 @@ by-site:
   - leave one (site|center|hospital|institution) out|geographic* (validation|split|test)|internal external cross
   - "@site (b|c|2|3) ... (as|formed|constituted) (the|our|an|a)? _? (@test-set|@validation-set) & !(random*|@dividing)"
   - (trained|developed) .. (on|in|at|using) .. @collection ... (tested|validated|evaluated) .. @collection & !(@dividing|@folds)
+  - "@site ... @training-set ... @site ... (@test-set|@validation-set) & !(random*|same|our @site ... our @site|%|ratio|respectively)"
+  - "@training-set .. _? _? from ... @site ... (@test-set|@validation-set) .. _? _? from ... @site & !(random*|same|%|ratio)"
 by-period:
   - (temporal|temporally|chronological|chronologically|time based|time wise) _? (split*|divided|partition*|validat*|test|testing|separated|hold out|division)
   - "@dividing ... (chronologically|temporally|(by|according to|based on) _? _? _? (date|time|year|period))  & (training|test|testing|validation)"
@@ -94,6 +110,7 @@ by-period:
   - (training|development|derivation|trained|developed) ... @year ... (test|testing|tested|validation|validated) ... @year & !(random*|@another _? @site|external)
   - (later|subsequent|most recent) (period|year|@patient|@part) ... (test|testing|validation) & (earlier|training|set|cohort)
   - (before|until|up to|prior to) _? @year ... (later|afterwards|thereafter|after|since) & (training|trained|development) & (test*|validat*) & !random*
+  - "@year ... (test|testing|validation) (set|cohort|group) ... @year ... (training|development|derivation) (set|cohort|group) & !(random*|@another _? @site)"
 nested:
   - nested _? _? _? (cross validat*|crossvalidation|cv|loocv|leave one|k fold|loop)
   - (inner|outer) (loop|fold|cv|cross validat*)
@@ -106,7 +123,15 @@ held-out:
   - (unseen|independent|replication) (data|dataset|cohort|set|sample)|(test|validation) (auc|accuracy)|(hold out|holdout|held out)
   - (train|training) (and|/)? (test|testing)|(test|testing) and (train|training)
   - (training|derivation) (set|cohort|fold|dataset)
-test-data: ["@test-set|(for|to|and) (test|testing)|test (auc|accuracy)|prospective (validation|cohort)"]
+  - "@folds|(#|k) fold & (accuracy|auc|performance|train*|test*|classif*)"
+  - (for|to) (testing|validation|validate) & (train*|learning|remaining|rest|other|%)
+  - (withheld|unseen|left out|never (seen|encountered)) & (@model|train*)
+  - (tested|validated) (on|in) .. (@patient|@data|@cohort|@part)
+  - ^ _? _? _? (train|training) _? _? _? (val|validation|test|testing)
+  - "remaining (#|k) _? (fold|subset|part)|(across|over|of) the #? folds"
+  - (reserved|used|served) (for|as) (the|a)? replication
+  - "(into|over|across|among) # _? folds"
+test-data: ["@test-set|(for|to|and) (internal)? (test|testing)|test (auc|accuracy)|prospective (validation|cohort)"]
 separate-test:
   - (independent|separate|unseen|external|hold out|holdout|held out) _? (test|testing|validation|set|cohort|data|dataset) & !fold
   - "@test-set & @training-set & !fold"
@@ -126,6 +151,8 @@ bare-split:
   - (random|stratified|data|dataset) (split|splitting|partitioning)
   - (@data|@patient|@part|@row) @be _? (split|partitioned) (randomly|at random|#|.|$)
   - split* the (@data|@patient|@part|@row) (randomly|at random|#|.|,|$)
+  - train _ test _ split
+  - (before|after|prior to) (splitting|partitioning|dividing) the (@data|@patient|@part|@row)
 placed:
   - "@placing .. (for|as|to|in|into) _? _? _? (@training|@test|@validation) & (%|percent|remaining|rest|remainder|half|third|fifth|random*|other)"
   - (formed|constituted|comprised|made up) the _? (@training|@test|@validation)
@@ -172,6 +199,13 @@ in-training:
   - (within|in) (each|every) bootstrap
   - without (any)? (access to|using|reference to|seeing) the @test-set
   - "@test-set (played|had|took) no (part|role)"
+  - (same|these|resulting|fitted|learned|identical) _? (parameter|transformation|scaler|statistics|value|mean|constant|factor) ... (applied|used|transferred) .. (@test-set|@validation-set|external)
+  - (@test-set|@validation-set|external set) .. (retained|kept|keep|remained|left) .. (natural|original|unchanged|untouched)
+  - (wrapped|embedded|combined|chained|encapsulated) (in|into|within) .. pipeline
+  - (for|in|from|on|using) @site (1|a|i) & !@site (2|b|ii) & !@dividing
+  - training (loader|generator)
+  - (fitted|fit|estimated|learned) (to|on) .. and (only|merely|then|subsequently) applied to
+  - "@test-set .. (hidden from|kept out of|excluded from|blind* to) (the)? _? (selection|step|preprocessing)"
 # These tie only the steps that make copies.
 while-training:
   - on the fly|online|real time|imagedatagenerator|randomly (applied|flipped|rotated|cropped)|with (a)? probability
@@ -196,6 +230,8 @@ all-data:
   - (combined|pooled|merged) (training|train) and (test|testing|validation)
   - including (both)? (the)? training and (the)? (test|testing|validation)
   - outside (of)? (the|any)? _? (@folds|fold|loop)
+  - (on|to|using|across|over|in) (the)? (entire|whole|full|complete) (series|study group|matrix|feature matrix|collection)
+  - (,|and|step|first) the (entire|whole|full|complete) (dataset|data|cohort) @be & !@dividing
 # All the data are named for another purpose than to fit the step.
 not-fitted:
   - final model|retrain*|refit*|re trained|deploy*
@@ -208,6 +244,7 @@ both-partitions:
 split-product:
   - (balanced|resampled|oversampled|augmented|expanded|enlarged|normalized|standardized|scaled|imputed|harmonized|reduced|resulting) _? (@data|@part|@row|set|cohort|matrix|feature) .. @be _? _? @dividing
   - "@dividing (the|this) (balanced|resampled|oversampled|augmented|expanded|enlarged|normalized|standardized|scaled|imputed|harmonized|reduced|resulting)"
+  - (balanced|oversampled|augmented|expanded|enlarged) (@data|@part|set) @be _? (separated|split) as
 # A textbook remark, which does not say that the study did anything.
 generic:
   - (is|are) (a|an|one of the|the most) _? _? _? (technique|method|strategy|approach|process|algorithm|way|procedure|tool|step|problem)  & !(we|our|was|were)
@@ -215,10 +252,15 @@ generic:
   - (refers to|can be (used|applied|done)|aims to|requires|works by) & !(we|our|was|were)
   - (can|could|may|might|will) (also|directly|be)? (be)? _? (used|applied|serve|help|improve|consider) & !(was|were)
   - ^ (keyword|key word|index term)
+  - ^ (where|conversely|in contrast|on the other hand) & !(we|our|was|were|is (applied|used|performed))
   - in general|in the literature|has been shown|have been shown
   - ", _ _? _? _? _? ; _ , _ _? _? _? _? ; _ ,"
   - would (have)? _? (leak*|inflate*|bias*|cause*|lead|led|introduce*)
   - will .. (leak*|bias*|overestimat*|inflat*)
+# It lists the study's stages.
+overview:
+  - (workflow|flowchart|flow chart|overview|framework|pipeline|study design|schematic) & (fig|figure|shown|illustrat*|depict*|presented)
+  - (segmentation|acquisition) ... extraction ... (selection|reduction) ... (model|signature|classification)
 # The split is said to follow the preprocessing as a whole.
 prepared:
   - (after|following|once) (the|all|data|these|this)? (preprocessing|pre processing|preparation|steps) & @dividing
@@ -231,6 +273,13 @@ other-data:
 of-patients:
   - "@patient (in|of|from) (the|each|both)? _? (@training-set|@test-set|@validation-set)"
   - number of @patient & @training-set|@test-set
+  - (%|percent|third|half) of (the|all|all the|our)? _? @patient & (training|train) & (test|testing|validation)
+  - "(remaining|other|rest of the) #? @patient & (training|train|trained) & (test|testing|validation|@folds)"
+  - "@dividing (our|the|all) #? @patient into # (group|subset|part|fold) & (train*|test*)"
+  - "@dividing ... (set|subset|fold) of #? @patient"
+  - "@folds .. (on|over|across|in) (the|all)? # @patient"
+  - "# (of (these|the))? @patient .. for training"
+  - "^ the @patient ... (into|over|across|among) # _? folds"
 # A denial of a step that only exempts the held-out data.
 spared:
   - (to|on|for|in|from) (the)? _? (@test-set|@validation-set|(validation|test|testing) (or|and))
@@ -238,6 +287,7 @@ spared:
   - "@test-set (played|had|took) no (part|role)"
 unsplit:
   - (not|never) (be|been)? (split|divided|partitioned) into
+  - (did not|could not|unable to|no|without) _? _? _? _? _? (validation|test|testing) (set|group|cohort) & !(external|independent|overlap*|leak*|@training-set|training)
 exclusions:
   - excluded|exclusion|removed|lost|dropped
 enlarges:
@@ -247,7 +297,7 @@ performed:
   - (we|was|were|is|are) _? _? (used|use|applied|apply|performed|perform|employed|employ|implemented|conducted|utilized|adopted|carried|done|run|ran|selected|removed|retained|screened|imputed|replaced|filled|@scaled|augmented|oversampled|undersampled|balanced|harmonized|reduced|addressed|generated|expanded|increased|identified|corrected|ranked)
   - (included|includes|involved|involves|underwent|comprised)
 named-method:
-  - smote*|adasyn|lasso|mrmr|rfe|boruta|selectkbest|relieff|combat|z score|min max|standardscaler|minmaxscaler|pca|chained|median|rotat*|flip*|anova|univaria*
+  - smote*|adasyn|randomoversampler|randomundersampler|lasso|mrmr|rfe|boruta|selectkbest|relieff|combat|z score|min max|standardscaler|minmaxscaler|pca|chained|median|rotat*|flip*|anova|univaria*
 # In a discussion, these mark the study itself even without a "we".
 of-this-study:
   - this (study|work|analysis)|limitation|(was|is) a (retrospective)? ,? single|(training|discovery) (data)? (set|cohort) only

@@ -11,6 +11,7 @@ resampling:
     - (after|before|following) (class|data)? (balancing|rebalancing)
     - synthetic (sample|case|minority|instance|record) .. (generated|added|created)
     - (balance|balanced|rebalance|rebalanced) the (data|dataset|class|group) & (random*|sampl*|synthetic|technique) & !(weight*|loss|match*|stratif*)
+    - (balanced|equalized|evened) .. by (replicating|duplicating|repeating) & (class|minority|frequent|rare)
 augmentation:
   label: augmentation
   effect: large
@@ -23,10 +24,16 @@ augmentation:
     - (additional|more|new) training (sample|image|example) & (rotat*|flip*|affine)
     - (rotation|flipping) ... (used|applied) (for|during) training
     - "@part @be _? (rotated|flipped|mirrored) ... (give|giving|yield*|produc*|generat*|obtain*|creat*|result*) .. #"
+    - (random|randomly|online) .. (flip*|rotat*|mirror*) & (crop*|shift*|jitter*|scal*|translat*|noise|zoom*|contrast|brightness|elastic|training)
+    - (flip*|mirror*) & rotat* & (@part|@data|train*) & !(flip angle|gantry|registration)
+    - (doubled|tripled|quadrupled) & (flip*|mirror*|rotat*)
+    - (extra|additional|new|synthetic) (version|copy|@part) ... (produced|generated|created|synthesized) & (flip*|mirror*|rotat*|gan|generative)
+    - randaugment|autoaugment|mixup|cutmix
   unless:
     - test time augmentation|tta|augmented reality|augmentation index|(breast|bone|bladder|labor) augmentation
     - tree augmented|augment* (the|our)? (number of cluster|understanding|performance|accuracy|efficacy)
     - augment* @be (available|possible)|literature
+    - (removed|ignored|excluded|discarded) & !(rotat*|flip*|augmentation|augmented)
     - (augmenting|augment|augments) (the|a|its) & !(data|dataset|image|sample|set|rotat*|flip*|training)
 selection:
   label: feature selection
@@ -40,6 +47,7 @@ selection:
     - (stepwise|backward|forward) _? (selection|elimination)|stepwise .. regression
     - (select|selected|selecting|chose|choose|retained|retain|kept|keep|screened|screen|ranked|filtered|picked|identify|identified) .. _? @feature & @statistic
     - "@feature ... @be _? _? (selected|chosen|retained|kept|screened|ranked|filtered|removed|eliminated|excluded|discarded|dropped|picked|entered) & @statistic"
+    - most (discriminative|predictive|informative|relevant) @feature @be _? (identified|determined|found) (by|with|using)
     - "@feature @be _? _? (selected|screened)"
     - "(we|to|and|then|having|after) _? (select|selected|selecting) (the)? (top|best)? #? (most _|optimal|relevant|informative)? _? @feature"
     - differentially (expressed|methylated) .. (selected|identified|screened) & (model|classifier|signature|split|training|cross validat*)
@@ -55,13 +63,20 @@ selection:
     - (non informative|uninformative|irrelevant|redundant) @feature ... @be _? (removed|discarded|excluded|filtered)
     - (removing|eliminating|discarding|dropping) .. (redundant|correlated|collinear|irrelevant) _? @feature
     - (applying|applied) (the)? lasso & (split*|divided|partitioned)
+    - (lasso|least absolute shrinkage) ... @be _? (run|performed|applied|used|conducted|employed|adopted|utilized|fitted) & (@feature|signature|score|@training-set)
+    - (submitted|subjected|entered|fed|passed) (to|into) .. (lasso|backward|forward|stepwise|mrmr|boruta)
+    - (univariate|univariable) .. (narrow*|screen*|filter*)
+    - "@feature ... differ* significantly ... (carried|entered|included|used|kept|retained) (into|in|to|for|as) .. (score|model|signature|classifier|input)"
+    - (test|anova|analysis|filter) ,? (followed by|and then) (the)? (lasso|least absolute|mrmr)
   unless:
     - (icc|intraclass|intra class|interobserver|inter observer|inter reader|interreader|test retest|reproducib*) & !(lasso|mrmr|t test|u test|whitney|anova|univaria*|rfe|boruta|outcome|spearman|pearson)
     - (a priori|literature|clinical (knowledge|relevance|experience|expertise|judgment)|expert|prespecified|pre specified|predefined|availability) & !@statistic
     - missing & !@statistic
     - (convolution*|pooling|attention|feature map) & !(lasso|mrmr|rfe)
     - zero variance|quality control|call rate|minor allele
+    - without (any|prior)? (@feature)? selection
     - commonly|previously (reported|identified)|known to
+    - (was|were) (first|originally)? (proposed|introduced) by|detection p
 tuning:
   label: tuning of a setting
   effect: small
@@ -100,6 +115,7 @@ imputation:
     - (replac*|fill*) .. (missing|null) ... (mean|median|mode|average)
     - (mean|median|mode) .. (replace|fill|substitute) .. (missing|null)
     - mice & (missing|chained)
+    - (missing|blank|unrecorded|gap) ... (replaced|filled|assigned|substituted|supplemented) .. (mean|median|mode|average)
   unless:
     - (carried forward|forward fill*|with (zero|0)|genotyp*|reference panel) & !(mean|median|mode|multiple|chained|knn)
 scaling:
@@ -121,8 +137,12 @@ scaling:
     - (normalization|standardization|scaling|@scaled|normalizing|standardizing) & (entire|whole|full|complete) (dataset|data|cohort)|across all @patient|(before|prior to) .. (split*|partition*|cross validat*) & !@picture
     - (normali*|standardi*) .. _? _? _? (mean|statistics) .. _? _? (of|from|on|across|over) (the)? (entire|whole|full|complete|all|training) (dataset|data|cohort|set|@patient)
     - (normalization|standardization|scaling) (parameter|statistics|constant|factor)
+    - (converted|transformed) (to|into) z score & !@picture
+    - (@scaled|transformed) to (have)? (a)? (zero mean|mean of (zero|0)) & !@picture
+    - "@feature ... @be _? z (transformed|scored)"
   unless:
     - (each|per|every) (image|scan|volume|slice|recording|segment|signal) & !(feature|cohort|dataset)
+    - weight scaling|(reference|housekeeping) gene|quantile normali*
     - its own|their own|(batch|layer|instance) normalization|feature map|standardized (mean difference|uptake)|biomarker standardization
     - (image|intensity) .. @be _? @scaled & !(entire|whole|training|@feature .. @be)
     - (before|prior to) .. (extract*|calculation)

@@ -72,6 +72,11 @@ pooled:
   - (collected|taken|obtained|sourced|gathered|compiled|built|assembled) from .. (two|three|four|five|#|several|multiple|various|different) _? _? _? _? (public*|open) _? _? (dataset|database|source|repository)
   - (data|dataset|@part) .. (collected|sourced|gathered|compiled) from .. (two|three|four|several|multiple|various) (source|study|repository)
   - "@part .. (taken|obtained|collected|downloaded|included) ... from another _? _? (dataset|database|repository|source)"
+  - (two|three|four|five|these|both|all) _? _? (series|source|cohort) .. @be _? (merged|pooled|put together|concatenated)
+  - (dataset|database|collection|source) @be put together
+  - gse ... gse ... (merged|pooled|combined|integrated) & !(result|deg|gene)
+  - (merged|pooled|combined) the _? , _? _? (,|and) .. (dataset|database|collection|repository)
+  - (and|,) .. (dataset|database|collection|repository) and (merged|pooled|combined) .. (case|@part|them|@patient)
 public: [public*|open (access|source)|kaggle|github|figshare|uci|physionet|geo|tcga|tcia|adni|ppmi|oasis|chexpert|isic|lidc|mendeley|repository|online]
 deduplicated:
   - duplicat*|deduplicat*|de duplicat*|perceptual hash*
@@ -88,6 +93,7 @@ confounded:
   - (tumor|cancer|disease) (sample|image|tissue) .. from .. (whereas|while|and) (the)? (normal|healthy) _? (were|came)? _? from & @origin & !same
   - (positive|case) ... (at|from|on|with) one @origin ... (negative|@control) .. (at|from|on|with) another
   - ^ (the)? (case|@patient) .. _? (between|in|from) @year ... (and|whereas|while) (the)? @control _? _? (between|in|from|before) @year & !(same|also)
+  - "@control .. @be _? (supplemented|added|borrowed) from & @origin|gse|series & !same"
 
 chosen-on-test:
   - "@choice .. _? _? _? @be _? @chose ... (on|using|in|with|against) (the)? _? @test-set & !@chose ... (@training-set|validation|@folds)"
@@ -102,6 +108,9 @@ chosen-on-test:
   - (tuned|optimized) (directly)? (on|using|against) the @test-set
   - (threshold|cutoff|cut off) .. (maximi*|optimal|best) .. _? (on|in) the @test-set & !@training-set
   - (kept|saved|retained|@chose) the _? @choice .. (highest|best|lowest) .. (on|in) the @test-set & !(validation|@training-set)
+  - (training|optimization) @be _? (halted|stopped|terminated) ... (test|testing|held out) (set|fold|loss|accuracy) & !validation
+  - (threshold|cutoff|cut off|operating point) ... (test|testing) (set)? roc & (@chose|adopted|youden|swept) & !(@training-set|validation)
+  - "(scored|performed|ranked) (the)? (highest|best) on the #? @test-set & (@chose|averaged|ensembl*|final|kept)"
 # It denies the choice, or only goes on to apply it to the test data.
 not-chosen-on-test:
   - (evaluated|tested|assessed|applied|validated|verified|measured|calculated|computed|reported|evaluate|validate|evaluation|fixed|locked|frozen|achieved|reached|yielded|used) .. _? (on|to|in|using|with) .. @test-set & !(that|which) (achieved|reached|yielded)
@@ -110,8 +119,11 @@ chosen-on-validation:
   - (early stop*|checkpoint|epoch*|hyperparameter|hyper parameter|threshold|cutoff|cut off) & (@chose|saved|kept|monitor*|stopped|stopping) & validation (@set-noun|@score) & !(cross validat*|@training-set)
   - (best|highest|lowest) .. validation (set)? @score & (@chose|saved|kept|retained)
   - (best|highest|lowest) .. (on|in) the @validation-set & (@chose|saved|kept|retained) & @choice
+  - validation (set|cohort)? @score (peaked|was (highest|maximal)) & (@chose|adopted|final|kept)
+  - (highest|best|lowest) validation (set)? @score & (retains|keeps|saves|modelcheckpoint)
 chosen-by-folds:
   - (@folds|cv) & (hyperparameter|hyper parameter|tuned|grid search|gridsearchcv|random search|bayesian optimization|(optimal|best) _? (parameter|value|number|subset|combination|threshold)) & (@chose|tuning|search|find|optimization|gridsearchcv)
+  - (grid|hyperparameter|configuration|combination) & (maximi*|peak|highest|best) .. (fold|@folds|cv) _? @score|(maximi*|peak|highest|best) .. @score .. (fold|@folds)
 chosen-apart:
   - (model|classifier|algorithm) .. _? _? _? @chose ... (@validation-set|validation @score|@training-set|inner) & (best|highest|final|optimal) & !(feature|lambda)
   - (best|highest|lowest) .. (validation|cross validat*|cv) _? @score & (@chose|saved|kept) & !lambda
@@ -126,6 +138,7 @@ best-named:
 best-on-test:
   - (@model|forest|svm|xgboost) ... (best|highest) .. _? ((on|in) the @test-set|(test|testing) (set)? @score) & (@chose|among|of the) & !validation
   - ^ (in|on|within) the @test-set ... (best|highest|strongest) & (@model|forest|svm|xgboost) & (among|of (the|all)|@chose|produced)
+  - (top|best|highest) test (set)? @score & (@chose|final)
 learners:
   - logistic regression
   - random forest
@@ -140,7 +153,7 @@ learners:
 choice-features: ["@feature"]
 choice-epoch: [epoch*|checkpoint|early stop*|stopped|weights]
 choice-threshold: [threshold|cutoff|cut off|operating point|cut point]
-choice-hyperparameters: [hyperparameter|parameter|learning rate|grid search|tuned|tuning|lambda|configuration|setting]
+choice-hyperparameters: [hyperparameter|grid|parameter|learning rate|grid search|tuned|tuning|lambda|configuration|setting]
 
 prognostic:
   - (predict*|prognos*|forecast*) .. (mortality|death|survival|readmission|recurrence|sepsis|deterioration|progression|relapse|complication|onset|acute kidney|length of stay|transfer)

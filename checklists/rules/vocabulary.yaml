@@ -10,7 +10,7 @@ mentions:
   # Smaller than a patient.
   part:
     - scan|image|slice|patch|tile|frame|slide|wsi|radiograph|photograph|photo|picture|mammogram|x ray|cxr|video|clip
-    - lesion|nodule|tumors|tumours|masses|polyp|plaque|aneurysm|metastases|lymph node|cyst|roi|rois|voi|biopsies|cores|specimen
+    - lesion|nodule|tumors|tumours|masses|polyp|plaque|aneurysm|metastases|lymph node|lns|ggn|pggn|ssn|spn|foci|stones|glands|vessels|arteries|cyst|roi|rois|voi|biopsies|cores|specimen
     - eye|knees|hips|teeth|vertebrae|kidneys|breasts|ears|volumes|crops|imaging studies|(ct|mri|mr|pet) studies|acquisitions|examination|exam|mris|cts|echocardiogram
     - beat|heartbeat|segment|windows|recording|ecg|eegs|electrocardiograms|spectrogram|spectra|signals|cycles|utterance
     - admission|visit|encounter|stays|episode|hospitalization|sessions|notes|eeg (epoch|epochs)|(icu|hospital) stay|(s|second|sec) (epoch|epochs)
@@ -20,20 +20,20 @@ mentions:
   row: [sample|record|instance|observation|row|entry|example|data point|datapoint]
   data: [data|dataset|data set|database|corpus]
   cohort: [cohort|population|study sample]
-  training: ["training|train|trained (the model|the network|it)? on|development|derivation|discovery|(primary|modeling|learning) (cohort|set|group)"]
+  training: ["training|train|trained (the model|the network|it)? on|development|derivation|discovery|(primary|modeling|learning|fitting|model building) (cohort|set|group|data|dataset)"]
   validation: [validation|val|valid (set|data)|tuning (set|cohort|dataset|data|subset)|verification (set|cohort|group)]
   test: ["test|testing|tested (it|them)? on|hold out|holdout|held out|(hold out|holdout|held out) (test|testing|validation)|evaluation (set|cohort|dataset)"]
   external: [external|externally|external (test|testing|validation)|(external independent|independent external) (test|testing|validation)]
   dividing:
     - split|splitted|splitting|divide|divided|dividing|division|partition|partitioned|partitioning|subdivided
-    - allocate|allocated|allocating|assign|assigned|assigning|separated|separating|randomized|segregated
+    - allocate|allocated|allocating|assign|assigned|assigning|separated|separating|randomized|segregated|dealt|apportioned
   # Verbs that make a split only beside a share or a count of a partition.
   placing:
     - used|selected|chosen|reserved|set aside|kept|withheld|served|formed|constituted|comprised|made up|went|left out
-    - use|utilized|employed|sampled|drawn|taken|placed|designated|retained|grouped|distributed|categorized|classified|stratified
+    - use|utilized|employed|sampled|drawn|taken|placed|designated|retained|picked|put|grouped|distributed|categorized|classified|stratified
   folds:
     - cross (validation|validated|validate|validating)|crossvalidation|crossvalidated|fold (cv|validation)|nested cv|loocv
-    - k fold|kfold|stratifiedkfold|groupkfold|stratifiedgroupkfold|leave one out|leave one (subject|patient|participant|site|center) out
+    - k fold|kfold|(fivefold|tenfold|threefold) cv|jackknife|stratifiedkfold|groupkfold|stratifiedgroupkfold|leave one out|leave one (subject|patient|participant|site|center) out
   before: [before|prior to|ahead of|preceded|preceding]
   after: [after|following|having|once|upon]
   then: [then|subsequently|afterwards|afterward|thereafter|next|finally|followed by|after (which|that|this)|lastly]
@@ -61,11 +61,12 @@ lists:
   person: ["@patient|case"]
   set-noun: [set|cohort|data|dataset|subset|group|fold|partition|split|portion|part|population|sample|series|"@patient"|case|image|scan|slice|record|example|instance]
   any-set: [set|cohort|dataset|subset|fold|partition|split|group|side|training|train|test|testing|validation]
-  training-set: [(training|train|development|derivation|discovery|modeling) @set-noun, primary cohort]
+  training-set: [(training|train|development|derivation|discovery|modeling) @set-noun, primary cohort, (training|train) (@part|center|loader|batch|minibatch|mini batch),
+    ~(machine|deep|transfer|ensemble) (learning|fitting) (set|cohort|fold|sample)]
   test-set: [(test|testing|hold out|holdout|held out) @set-noun]
   validation-set: [(validation|tuning) @set-noun]
   splitting: ["@dividing|@folds|fold|allocation|assignment|randomization|cv|separation"]
-  feature: [feature|variable|indicator|predictor|covariate|attribute|gene|probe|biomarker|marker|metabolite|protein|cpg|snp|descriptor|mirna|lncrna|transcript|voxel wise feature]
+  feature: [feature|variable|indicator|predictor|covariate|attribute|texture parameter|radiomic parameter|gene|probe|biomarker|marker|metabolite|protein|cpg|snp|descriptor|mirna|lncrna|transcript|voxel wise feature]
   site: [center|hospital|institution|site|clinic|institute|facility|country|health system|university]
   another: [another|other|different|second|third|separate|outside|independent|external|distinct]
   year: [199*|200*|201*|202*]

@@ -1,5 +1,7 @@
 # Passages by what each shows of the learned steps. `major` and `minor` are "before-split", with that severity.
 major:
+  - Prior to partitioning the patients, the 20 most discriminative features were identified by ANOVA.
+  - Patients were divided into a training cohort (n = 200) and a test cohort (n = 84). LASSO was run on the 284 patients to choose the features.
   - SMOTE was applied before the data were split into training and test sets.
   - Before splitting the data, we oversampled the minority class.
   - After SMOTE, the patients were divided into training and test sets.
@@ -107,6 +109,11 @@ unclear:
   - Patients were split 7:3. Features were selected by mRMR, and the SVM was then tuned by five-fold cross-validation.
   - The 300 patients were split into a training set (n = 210) and a test set (n = 90). Because only a fifth of the 300 patients had the outcome, SMOTE was used to obtain balanced classes.
 train-only:
+  - Patients were split 70:30. Features were z-scored. LASSO was applied in the training set.
+  - Feature selection was run within the training set (n = 78), and the classifier was assessed in a test set of 39 patients.
+  - Patients were split 80:20. Training volumes were randomly flipped and cropped.
+  - Patients were split 80:20. Features were standardised, and the same parameters were then applied to the test set.
+  - Patients were split 70:30 before any analysis; scaling and feature selection were fitted on the training set alone.
   - Patients were split 70:30. SMOTE was applied to the training set only.
   - SMOTE was applied only to the training data, after the patients had been split.
   - Feature selection was performed within each fold of the cross-validation.
@@ -173,6 +180,7 @@ train-only:
   - The test set played no part in feature selection.
   - Feature selection was applied to the entire set of training data.
 none:
+  - Patients were split 70:30. All variables entered the forest without selection, however correlated.
   - Images were resampled to 1 mm isotropic voxels before the patients were split into training and test sets.
   - All scans were registered, cropped and resized, and the patients were then split 70:30.
   - N4 bias-field correction was applied to all images before the split.

@@ -1,5 +1,14 @@
 # Passages by the unit of the split that each must be given. The tests run them; the program never loads them.
 patient:
+  - Patients were divided into a training cohort (n = 200) and a test cohort (n = 84). LASSO was run on the 200 patients of the training cohort to choose the features.
+  - Scans from North Hospital formed the training cohort, and scans from the Coastal Clinic formed the validation cohort.
+  - For each patient, we kept the single ECG closest to the echocardiogram. ECGs were divided 7:1:2 for training, validation and testing.
+  - The data were split into training and test sets of scans. No patient ID occurs in more than one set.
+  - In each repetition, 80% of the subjects were chosen for training and the remaining 20% for testing; the partition was random.
+  - We used 5-fold cross-validation, stratified at the patient level, on 9,000 windows.
+  - In each round one patient was set aside, the model was fitted on the others, and the prediction was recorded.
+  - We included 300 patients, one record each. After SMOTE, the data were split into a training set (n = 350) and a test set (n = 150).
+  - We enrolled 300 patients. SMOTE was used to balance the two groups. Patients were then split into a training set (n = 350) and a test set (n = 150).
   - Patients were randomly divided into a training cohort and a test cohort at a ratio of 7:3.
   - We randomly split the participants 80:20.
   - The 300 patients (900 rows) were split at the patient level into a training set (210 patients) and a test set (90 patients); no patient appeared in more than one partition.
@@ -120,6 +129,9 @@ patient:
   - We used StratifiedGroupKFold on the slices.
   - We divided the 2,000 images of the first and the second hospital at the patient level into training and test sets.
 sub-patient:
+  - Each of the 40 subjects contributed 200 EEG epochs, which were pooled and evaluated by 10-fold cross-validation.
+  - The beats were shuffled and dealt into ten folds.
+  - We studied 412 ground-glass nodules in 331 patients. Stratified sampling put 70% of the GGNs in the training set and the rest in the test set.
   - The 900 scans from 300 patients were randomly divided into training and test sets.
   - Images were randomly split into training (80%) and test (20%) sets.
   - We randomly divided the slices into training, validation and test sets.
@@ -242,6 +254,7 @@ unstated:
   - We used train_test_split from scikit-learn with a test size of 0.2.
   - The study included 200 patients. We evaluated the model with five-fold cross-validation.
 no-split:
+  - Because the sample was small, we did not set up a separate validation group. The nomogram reached an AUC of 0.88.
   - A logistic regression model was fitted to all 120 patients and reached an AUC of 0.91.
   - Patients were divided into responders and non-responders.
   - Each slide was split into tiles of 256 pixels.

@@ -59,7 +59,7 @@ def _plural(word: str) -> str:
         return _LATIN_PLURALS[word]
     if word.endswith("sis"):
         return word[:-2] + "es"
-    if word.endswith(("ss", "x", "ch", "sh")):
+    if word.endswith(("ss", "x", "ch", "sh")) and word not in ("epoch", "stomach"):
         return word + "es"
     if word.endswith("y") and word[-2] not in "aeiou":
         return word[:-1] + "ies"

@@ -69,20 +69,6 @@ class Context:
         """The sentences that hold the cue undenied; a cue that is itself a denial is taken as it stands."""
         return self.search.find(cue, 0 if cue.negative else self.denied)
 
-    def under(self, headings: int) -> int:
-        """The sentences of the sections that these headings open, subsections included."""
-        opened = {
-            self.sentences[index].section.headings
-            for index in self.search.indexes(headings & self.among([Kind.HEADING]))
-        }
-        if not opened:
-            return 0
-        return self.search.select(
-            sentence.index
-            for sentence in self.sentences
-            if any(sentence.section.headings[: len(path)] == path for path in opened)
-        )
-
     def _any(self, cues: Iterable[str]) -> int:
         found = 0
         for cue in cues:

@@ -65,9 +65,9 @@ class Cohort:
     def samples(self) -> Count | None:
         """In a whole paper, the count of samples that stands for its data, if they outnumber the patients."""
         account = self._account
-        if account.is_excerpt or self._is_radiomics:
+        if account.is_excerpt:
             return None
-        if not self._is_sampled and len(account.saying("pictures")) < _MANY_PICTURES:
+        if self._is_radiomics or (not self._is_sampled and len(account.saying("pictures")) < _MANY_PICTURES):
             return self.repeated[0] if self.repeated else None
         if any(value >= _FEWEST_SAMPLES and value in self._totals for value in self._parts):
             return None

@@ -104,6 +104,12 @@ class Timeline:
             return True
         if self._first_training < statement.index:
             return False
+        # Centres and periods are apart from the start, wherever the paper comes to count them.
+        if first.scheme in ("site", "period") and told.role is Role.RESULTS:
+            return False
+        # A list of the study's stages names the step, but says nothing of where the split falls among them.
+        if account.says(statement, "overview") and told.index - statement.index > _NEARBY:
+            return False
         # Networks mostly augment as they train, wherever the paper tells of it, unless it counts the copies.
         if name == "augmentation" and not account.says(statement, "enlarges"):
             return told.index - statement.index <= _NEARBY

@@ -8,12 +8,11 @@ from methodscore.analysis.model import Preprocessing, Severity
 from methodscore.checklist.signs import load_signs
 from methodscore.extract.leakage.account import Statement
 from methodscore.extract.leakage.flags import Flag, listing
-from methodscore.extract.leakage.steps import STANDINGS, Step
+from methodscore.extract.leakage.steps import EARLY, STANDINGS, Step
 from methodscore.extract.leakage.study import Study
 
 RULE = "pre-split-preprocessing"
 _SLIGHTEST, _FIRM = 0.3, 1.6
-_EARLY = ("sum", "before", "all", "told")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +35,7 @@ def judge_preprocessing(study: Study, *, is_split: bool) -> PreprocessingVerdict
     early = [
         step
         for step in steps
-        if step.standing in _EARLY and (is_split or study.account.is_excerpt or step.standing != "all")
+        if step.standing in EARLY and (is_split or study.account.is_excerpt or step.standing != "all")
     ]
     if early:
         early.sort(key=lambda step: (step.standing == "told", step.kind.effect != "large"))

@@ -6,6 +6,7 @@ from typing import Literal
 
 from methodscore.extract.leakage.account import Account, Statement
 from methodscore.extract.leakage.lexicon import lexicon
+from methodscore.extract.leakage.sizes import PARTITIONS
 from methodscore.extract.leakage.splits import Split
 from methodscore.manuscript.model import Kind
 
@@ -90,7 +91,11 @@ class Scopes:
         split = self._splits.get(statement)
         is_exclusive = not {"only", "alone", "former"}.isdisjoint(words[max(position - 4, 0) : position + 2])
         is_target = (
-            split and split.position < position and words[split.position + 1 : split.position + 2] != [","]
+            split
+            and split.position < position
+            and words[split.position + 1 : split.position + 2] != [","]
+            # A sentence that only gives sizes deals nothing out: "selected in the training set (n = 78)".
+            and all(one.start != split.position for one in statement.having(*PARTITIONS))
         )
         if split and is_target and not split.is_resampling and not is_exclusive:
             earlier = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from methodscore.extract.leakage.account import Account, Statement
-from methodscore.extract.leakage.counts import Count
+from methodscore.extract.leakage.counts import PEOPLE, Count
 from methodscore.extract.leakage.lexicon import StepKind, lexicon
 from methodscore.extract.leakage.order import ADDS_COPIES, Order, Timeline
 from methodscore.extract.leakage.scope import Scope, Scopes
@@ -17,6 +17,7 @@ Standing = Literal["sum", "before", "all", "training", "told", "implied", "uncle
 `implied` is the training data, known from further off than the step's own paragraph.
 """
 STANDINGS: tuple[Standing, ...] = get_args(Standing)
+EARLY: tuple[Standing, ...] = ("sum", "before", "all", "told")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,6 +60,8 @@ def read_steps(
                 steps.append(Step(name, statement, position, "training", firmness))
             continue
         scope = scopes.of(statement, position)
+        if scope in ("none", "carried") and _counts_everyone(statement, counts, by_total):
+            scope = "all"
         order, split = timeline.place(name, statement, position)
         standing = _standing(scope, order)
         if name in ADDS_COPIES and scope != "training":
@@ -90,6 +93,22 @@ def _mentioned(account: Account) -> Iterator[tuple[str, Statement, int, bool]]:
         for statement in sorted(found, key=lambda one: one.index):
             is_denied, position = found[statement]
             yield name, statement, position, is_denied or account.says(statement, "none-used")
+
+
+def _counts_everyone(
+    statement: Statement, counts: Mapping[Statement, Sequence[Count]], by_total: Mapping[int, Split]
+) -> bool:
+    """As in "LASSO was run on the 284 patients", where the partitions hold 284 together."""
+    return any(
+        count.unit in PEOPLE
+        and (split := by_total.get(count.value))
+        and split.statement is not statement
+        and len(split.sizes) > 1
+        and not {"on", "in", "using", "across"}.isdisjoint(
+            statement.words[max(count.start - 2, 0) : count.start]
+        )
+        for count in counts.get(statement, ())
+    )
 
 
 def _is_implied(account: Account, name: str, statement: Statement, scopes: Scopes) -> bool:

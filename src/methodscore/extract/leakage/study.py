@@ -6,11 +6,12 @@ from functools import cached_property
 
 from methodscore.extract.leakage.account import Account
 from methodscore.extract.leakage.counts import PEOPLE, UNITS, Count, read_counts
+from methodscore.extract.leakage.order import ADDS_COPIES
 from methodscore.extract.leakage.performance import Performance, read_performance
 from methodscore.extract.leakage.sizes import PARTITIONS, Size, read_sizes
 from methodscore.extract.leakage.sources import Sources, read_sources
 from methodscore.extract.leakage.splits import Split, read_splits
-from methodscore.extract.leakage.steps import Step, read_steps
+from methodscore.extract.leakage.steps import EARLY, Step, read_steps
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,11 @@ class Study:
     def after_copying(self) -> set[Split]:
         """The splits whose partitions add up to an oversampled or augmented total."""
         return {step.split for step in self.steps if step.split and step.standing == "sum"}
+
+    @cached_property
+    def is_enlarged(self) -> bool:
+        """Whether copies were added before the split, so that the partitions hold more than the cohort."""
+        return any(step.name in ADDS_COPIES and step.standing in EARLY for step in self.steps)
 
     @property
     def patients(self) -> list[Count]:

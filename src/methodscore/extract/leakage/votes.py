@@ -1,5 +1,6 @@
 """The evidence on what was split, each piece with its weight."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -22,6 +23,7 @@ _FAINT = 0.7
 _INNER = 0.4
 _TABLE_REACH = 5
 _FURTHER = 0.3
+_ACRONYM = re.compile(r"\b(ct|cxr|ecg|eeg|icu|ln|mri?|pet|p?ggn|roi|s[sp]n|voi|wsi)(?=s?\b)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +123,10 @@ def _arithmetic(split: Split, study: Study, cohort: Cohort) -> Vote | None:
         return None
     parts = cohort.parts_numbering(split.total)
     patients = cohort.fewer_patients(split.total, is_sure=bool(parts) or is_small)
-    if patients and (study.account.is_excerpt or not any(size.people for size in sizes)):
+    # A count that is one partition's size is not the cohort's, and copies alone can explain a surplus.
+    is_surplus = patients and all(size.count.value != patients.value for size in sizes)
+    is_surplus = is_surplus and (parts or is_small or not study.is_enlarged)
+    if patients and is_surplus and (study.account.is_excerpt or not any(size.people for size in sizes)):
         details = {"sum": split.addition, "patients": f"{patients.value:,}"}
         named = parts or (sizes[0].count if is_small else None)
         details |= {"units": _plural(named.noun)} if named else {}
@@ -141,8 +146,6 @@ def _small(noun: str, message: str, weight: float, statement: Statement, cohort:
 
 
 def _plural(noun: str) -> str:
-    return (
-        noun
-        if noun.endswith(("s", "ae", "ra", "th"))
-        else max(forms(noun), key=lambda form: (len(form), form))
-    )
+    if not noun.endswith(("s", "ae", "ra", "th", "ci")):
+        noun = max(forms(noun), key=lambda form: (len(form), form))
+    return _ACRONYM.sub(lambda match: match[0].upper(), noun)
