@@ -7,6 +7,7 @@ from methodscore.analysis.model import Severity
 from methodscore.checklist.loading import load_checklist
 from methodscore.errors import InputError
 from methodscore.manuscript.reading import read_manuscript
+from methodscore.manuscript.supplements import ADVICE
 from methodscore.report.check import self_check
 from methodscore.report.check.checked import Checked
 from methodscore.report.check.screening import Screened
@@ -58,14 +59,15 @@ class CheckJob:
         checklists = [load_checklist(one) for one in self.checklists]
         analysis = analyse(manuscript, checklists)
         dismissed: frozenset[str] = frozenset()
+        notices = [ADVICE] if manuscript.missing_supplements and self.format == "text" else []
         try:
             if dismissed := standing_dismissals(manuscript, analysis.findings):
                 analysis = analyse(manuscript, checklists, dismissed)
         except InputError as error:
-            warning = (
+            notices.append(
                 f"Dismissals are not honoured, since {Path(error.source).name} cannot be used: {error.cause}"
             )
-            analysis = analysis.model_copy(update={"warnings": (*analysis.warnings, warning)})
+        analysis = analysis.model_copy(update={"warnings": (*analysis.warnings, *notices)})
         return Checked(name, analysis, checklists or [load_checklist(analysis.checklist)], dismissed)
 
     def _show(self, checked: Checked) -> str | Screened:

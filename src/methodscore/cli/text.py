@@ -17,11 +17,11 @@ def command(
     """Show a manuscript as it was read, in Markdown."""
     from methodscore.manuscript.markdown_out import to_markdown
     from methodscore.manuscript.reading import read_manuscript
-    from methodscore.manuscript.supplements import missing_notice
+    from methodscore.manuscript.supplements import ADVICE, missing_notice
 
     manuscript = read_manuscript(file, supplement or ())
     emit(to_markdown(manuscript), None)
     for warning in (*manuscript.warnings, *missing_notice(manuscript)):
         complain(f"{file}: {warning}")
     if manuscript.missing_supplements:
-        complain("Add a supplement with --supplement.")
+        complain(ADVICE)

@@ -35,6 +35,7 @@ _LISTING = re.compile(
 _SHORTEST_SUPPLEMENT = 2500
 """In characters. Less than this under "Supplementary material" only announces a separate file."""
 _SHOWN = 3
+ADVICE = "Add a supplement with --supplement."
 
 
 def find_pointers(sentences: Sequence[Sentence]) -> tuple[int, ...]:
