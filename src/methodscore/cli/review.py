@@ -64,9 +64,8 @@ def command(
             checklists = [load_checklist(name) for name in checklist or ()]
             path = review_name(output) if output else review_path(file, reviewer)
             if file.suffix.lower() == ".pdf" and not checklists and not path.exists():
-                # A PDF is still being read by now, so loading whichever will fit it costs no time.
-                for imaging in (True, False):
-                    load_checklist(fitting_checklist(imaging))
+                # A PDF is still being read by now, which leaves time to load the likelier checklist.
+                load_checklist(fitting_checklist(imaging=True))
             opened = open_review(file, path, supplement or (), checklists, reviewer, previous, read)
         gc.freeze()
     finally:
