@@ -2,10 +2,10 @@
 
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, computed_field
 
 from methodscore.checklist.schema import Answer, Effort
-from methodscore.manuscript.model import Sentence
+from methodscore.manuscript.model import Kind, Sentence
 
 Severity = Literal["major", "minor", "note"]
 SplitUnit = Literal["patient", "sub-patient", "unstated", "no-split"]
@@ -32,7 +32,7 @@ class Passage(Record):
     def of(cls, first: Sentence, *following: Sentence) -> Self:
         return cls(
             quote=" ".join(sentence.text for sentence in (first, *following)),
-            section=first.section.name,
+            section="Title" if first.kind is Kind.TITLE else first.section.name,
             page=first.page,
             line=first.line,
             supplement=first.supplement,
@@ -88,12 +88,19 @@ class Suggestion(Record):
 
     answer: Answer
     confident: bool
-    reason: str
+    remark: str = ""
+    """What the list of elements does not say."""
     evidence: tuple[Passage, ...] = ()
     elements: tuple[ElementResult, ...] = ()
     effort: Effort = "report"
     rests_on: tuple[str, ...] = ()
     """The rules whose findings decided it."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def reason(self) -> str:
+        listed = ", ".join(f"{one.name} {'✓' if one.found else 'not found'}" for one in self.elements)
+        return f"{listed}. {self.remark}".strip() if listed else self.remark
 
 
 class Analysis(Record):

@@ -59,8 +59,7 @@ class _Adviser:
         ranked, cued = self._ranking.evidence(shown, near, headings, overlap, met=met)
         evidence = _facts_first(shown, ranked)
         notice = self._unread_supplement(rule, cued) if verdict.answer == "no" else ""
-        reason = (
-            ", ".join(f"{name} {'✓' if there else 'not found'}" for name, there in listed.items()),
+        remarks = (
             verdict.reason,
             "" if evidence or verdict.answer != "no" else "No passage comes near the topic",
             "" if verdict.confident else rule.look_at,
@@ -72,7 +71,7 @@ class _Adviser:
         return Suggestion(
             answer=verdict.answer,
             confident=verdict.confident and not notice,
-            reason=" ".join(f"{part.rstrip('.')}." for part in reason if part),
+            remark=" ".join(f"{part.rstrip('.')}." for part in remarks if part),
             evidence=evidence,
             elements=tuple(ElementResult(name=name, found=there) for name, there in listed.items()),
             effort=question.effort if isinstance(question, Item) else "report",

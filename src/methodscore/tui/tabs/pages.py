@@ -77,11 +77,7 @@ def elements(one: Suggestion, packed: bool) -> list[Paragraph]:
 
 
 def remark(one: Suggestion) -> list[Paragraph]:
-    """What its reason says after the list of elements, with which it opens."""
-    text = one.reason
-    for last in one.elements[-1:]:
-        text = text.split(f"{last.name} {'✓' if last.found else 'not found'}.", 1)[-1].strip()
-    return [Paragraph(text, "italic")] if text else []
+    return [Paragraph(one.remark, "italic")] if one.remark else []
 
 
 def suggestion_list(questions: Sequence[Question], suggestions: Mapping[str, Suggestion]) -> list[Paragraph]:
