@@ -196,7 +196,7 @@ signs:
     messages:
       absent: No comparison with a simple model, a clinical score or clinicians was found.
   irreproducible-split:
-    title: Random split cannot be repeated
+    title: Random split lacks a seed or stratification
     meaning: A random split is given with no seed, or no stratification.
     why: In a small study, another draw can give quite another score, and nobody can repeat this one.
     remedy: Give the seed or the list of patients in each partition, and stratify by outcome.

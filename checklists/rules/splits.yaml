@@ -13,7 +13,7 @@ grouped:
   - groupkfold|stratifiedgroupkfold|groupshufflesplit|leaveonegroupout|group k fold|group kfold|(group|grouped) (# fold)? cross validat*
   - leave (one|#) (@person|site|center|hospital|institution|group) out|loso|lopo|losocv
   - inter (patient|subject) (paradigm|scheme|split|division|evaluation|protocol|setting)
-  - no (single|individual)? @person .. _? (both|more than one|multiple|two|across|between|shared|overlap*|different) & @any-set
+  - no (single|individual)? @person .. _? (both|more than one|multiple|two|across|between|shared|overlap*|different) & (training|test|testing|validation|fold|partition|set|subset|split)
   - (no|without|without any|avoid*|prevent*) .. (@person (level)? (overlap*|leakage)|overlap* (of|in|between) _? @person)
   - (no|without) (data)? overlap* & @patient & (training|test|testing|fold|partition)
   - (@patient|id) .. (not|never) .. (both|overlap|shared|more than one|across|span*|different|multiple) & (training|test|testing|fold|partition|set|split|subset)
@@ -24,7 +24,7 @@ grouped:
   - (disjoint|non overlapping|mutually exclusive|distinct|different|separate|unseen) (set of|group of)? @patient & (training|fold|partition) & (test|testing|fold|validation|partition)
   - "@patient .. (disjoint|mutually exclusive) & (training|test|fold|partition|set)"
   - "@patient ... (training|development) ... (excluded|removed) from the (test|testing|validation)"
-  - "@part (followed|inherited) (their|its|the) @patient"
+  - "@part (followed|inherited) (their|its|the) @patient & !(label|diagnosis|class|outcome|grade)"
   - (same|one|each|a) (specimen|donor) ... (same|single|only one) @any-set
   - no @person .. (both|more than one) (.|$)
   - unit of (randomization|splitting|allocation|partitioning|analysis) @be the @person
@@ -36,7 +36,7 @@ grouped:
   - (not|never) (share|have|contain) .. @patient & (training|fold|partition) & (test|testing|fold|partition|validation)
   - (none of the|no) @patient .. (test|testing|training|validation) .. _? (in|of|for) (the)? (test|testing|training|validation)
   - (split|fold|partition) @be @patient (disjoint|wise|level|independent)
-  - (separated|separating|separation of) (the)? @patient (between|across|into)
+  - (separated|separating|separation of) (the)? @patient (between|across|into) & (training|test|testing|fold|set|dataset|partition|leak*)
   - no .. (from|of) the same @person & (training|fold) & (test|testing|validation|fold)
   - (independent|separate|different|unique|new) @patient .. (for|in) (the)? (test|testing) & (training|fold)
   - "@dividing by (patient|subject|participant) not"
@@ -55,12 +55,16 @@ grouped:
   - (belonging to|all .. (of|from)) (one|a single) @person .. (left out|held out|withheld|set aside)
   - (@part|@row) (of|from) (one|a|each|the same) _ ... (always|all) .. same (side|set|fold|partition)
   - (@splitting|draw) .. (on|by) (the)? (hospital|medical record) number
+  - (@patient (id|identifier)|record number) as the (group|grouping) & @splitting
+  - "@patient with (multiple|more than one|several|two or more|bilateral) ... (all|both|their) .. (to|in|into) the same @any-set"
+  - (all|both) (@part) .. (allocated|assigned|kept|placed) (to|in|into) the same @any-set & @patient
+  - (@part|@row) (of|from) (one|a|each|the same|a single|any) @person .. (never|not) (separated|split|divided)
 # The text says that they do not.
 ungrouped:
-  - "@splitting .. _? _? (at|on) (the|a)? (per)? (@part|@row) (level|basis) & !(auc|accuracy|metric|performance|prediction|label|aggregat*|averag*)"
-  - "@dividing (@be _? _|_|the _ _?)? (at|on) (the|a)? (per)? (@part|@row) (level|basis)"
+  - "@splitting .. _? _? (at|on) (the|a)? (per)? (@part|@row) (level|basis) & !(auc|accuracy|metric|performance|prediction|label|aggregat*|averag*) & !(not|never|than|instead of) .. (@part|@row) (level|basis)"
+  - "@dividing (@be _? _|_|the _ _?)? (at|on) (the|a)? (per)? (@part|@row) (level|basis) & !(not|never) _? @dividing"
   - (@part|@row) (level|wise|based) (random*|stratified|data|# fold)? (split*|partition*|division|@folds)
-  - "@dividing (randomly)? (by|per) (@part|record) (into|,|.|rather|and|not)"
+  - "@dividing (randomly)? (by|per) (@part|record) (into|,|.|rather|and|not) & !(not|never) _? @dividing"
   - intra patient (paradigm|scheme|split|division|evaluation|protocol)
   - leave one (@part) out
   - (@part|@piece) (, which|of all @patient|from all @patient)? @be pooled .. _? _? @folds
@@ -72,6 +76,7 @@ mixed:
   - (same|one|a|some) @patient .. _? (could|may|might|can) (therefore|thus|have)? (appear*|be|been|occur|contribute|end up|fall) .. (both|different|more than one) & @any-set & !(no|not|never|avoid*|prevent*|ensur*|otherwise|if|would)
   - (some|several|#) @patient (appeared|were|contributed|had) .. both (the)? (training|sets|partitions) & !(no|not|never|excluded|removed)
   - (rather than|instead of|not) (by|at the|per) @patient & @dividing
+  - (did|could) not (ensure|guarantee|enforce|check|verify) .. _? same @patient & @splitting
 one-each:
   - (one|1|single) _? _? _? (@part|@row|tumor|study|ecg|mri|ct) .. (per|for each|from each|of each|for every|from every) @person & !(at least|more than|or more|least one)
   - (each|every) @person .. (one|1|single) _? _? (@part|@row|tumor|study|ecg|mri|ct) & !(at least|more than|or more)
@@ -83,6 +88,10 @@ one-each:
   - (retained|kept|selected|used|chose|included) (only)? the (single)? _? (@part|ecg|study) (closest|nearest)
   - for each @person ,? .. (one|single) _? (@part|ecg|study) & !(at least|more than|or more)
   - "@patient ,? (with)? (one|a single) _? (@part|@row|tumor) (each|apiece)"
+  - (each|every|all) .. @person .. (solitary|single) _? (@part|tumor) & !(at least|more than|or more|multiple)
+  - (multiple|several|more than one) ... only the _? (@part|tumor|one) with .. _? _? (largest|highest|greatest)
+  - (solitary|single|unifocal) _? _? (@part|tumor) & inclusion criteria & !(multiple|or more)
+  - (multiple|more than one|multifocal) _? _? (@part|tumor) & (exclusion criteria|@be excluded) & !(largest|only)
 several-each:
   - (multiple|several|repeated|serial|more than one|longitudinal) _? _? (@part|@row) .. (per|each|same|every) @person
   - (each|every|some|a) @person .. (multiple|several|more than one|repeated) _? _? (@part|@row)
@@ -90,10 +99,12 @@ several-each:
   - both eyes
   - longitudinal (mri|scan|dataset|imaging)|(scanned|imaged) .. (at least|more than) (once|twice)
   - "# @patient had (multiple|more than one|two or more|bilateral) _? _? (@part|tumor)"
+  - each (@part|tumor) .. (treated|considered|regarded|analyzed) (as)? (a|an)? (independent*|separate*|individual*)
 
 by-site:
   - "@another _? @site .. _? _? _? (as|for|formed|constituted|comprised|served|to) .. (test|testing|validation|validate)"
   - (tested|validated|evaluated|test|testing|validation) ... (from|at|in|on) (a|an|the|#)? @another _? @site
+  - (applied|tested|validated|evaluated) (to|on|in) .. @patient from (a|an) _? @site in & @model
   - "@site (#|a|b|i|ii) ... (training|development|trained|developed) ... @site (#|b|c|ii|iii) & (test*|validat*)"
   - "@site (#|b|c|ii|iii) ... (test|testing|validation) ... @site (#|a|i) .. _? _? (training|development)"
   - (training|trained|developed) .. _? _? @site (#|a|i) ... (test*|validat*) .. _? _? @site (#|b|c|ii|iii)
@@ -111,6 +122,7 @@ by-period:
   - (later|subsequent|most recent) (period|year|@patient|@part) ... (test|testing|validation) & (earlier|training|set|cohort)
   - (before|until|up to|prior to) _? @year ... (later|afterwards|thereafter|after|since) & (training|trained|development) & (test*|validat*) & !random*
   - "@year ... (test|testing|validation) (set|cohort|group) ... @year ... (training|development|derivation) (set|cohort|group) & !(random*|@another _? @site)"
+  - "@year ... to (develop|train|build) ... @year ... to (validate|test) & !(random*|@another _? @site)"
 nested:
   - nested _? _? _? (cross validat*|crossvalidation|cv|loocv|leave one|k fold|loop)
   - (inner|outer) (loop|fold|cv|cross validat*)
@@ -120,7 +132,7 @@ bootstrap:
   - out of bag (error|estimate|sample|auc)
 held-out:
   - "@test-set|@validation-set|(external|internal|independent|temporal|prospective) (validation|test|testing)|(externally|internally) validated"
-  - (unseen|independent|replication) (data|dataset|cohort|set|sample)|(test|validation) (auc|accuracy)|(hold out|holdout|held out)
+  - (unseen|independent|replication) (data|dataset|cohort|set|sample ~(t|test|student|mann|u|nonparametric))|(test|validation) (auc|accuracy)|(hold out|holdout|held out)
   - (train|training) (and|/)? (test|testing)|(test|testing) and (train|training)
   - (training|derivation) (set|cohort|fold|dataset)
   - "@folds|(#|k) fold & (accuracy|auc|performance|train*|test*|classif*)"
@@ -131,6 +143,7 @@ held-out:
   - "remaining (#|k) _? (fold|subset|part)|(across|over|of) the #? folds"
   - (reserved|used|served) (for|as) (the|a)? replication
   - "(into|over|across|among) # _? folds"
+  - external (auc|auroc|accuracy|c index)
 test-data: ["@test-set|(for|to|and) (internal)? (test|testing)|test (auc|accuracy)|prospective (validation|cohort)"]
 separate-test:
   - (independent|separate|unseen|external|hold out|holdout|held out) _? (test|testing|validation|set|cohort|data|dataset) & !fold
@@ -146,7 +159,7 @@ into-partition: ["@dividing .. _? _? _? (into|to|as|between|for) .. (@training|@
 into-folds:
   - "@dividing .. _? _? (into|to) .. fold"
   - "@dividing .. _? _? into # .. (subset|part|group|partition) & (fold|training|test|testing|validation)"
-each-fold: ["(each|every) (fold|time|iteration|round)|in turn|remaining (#|k) _? (fold|subset|part)"]
+each-fold: ["(each|every) (fold|time|iteration|round)|in turn|remaining (#|k) _? (fold|subset|part)", "@folds & into # _? _? (subset|part|group) & (one|1) .. (test|testing|validation)"]
 bare-split:
   - (random|stratified|data|dataset) (split|splitting|partitioning)
   - (@data|@patient|@part|@row) @be _? (split|partitioned) (randomly|at random|#|.|$)
@@ -159,11 +172,13 @@ placed:
   - (held out|hold out) .. % of
   - (@test-set|@training-set) (comprised|was|consisted of|contained) .. % of
   - (stratified|grouped|categorized|classified|distributed) into (a|the)? @training .. (@test|@validation)
+  - "@be (held out|withheld|set aside|reserved) (as|for) & (%|percent|half|third|fifth|quarter)"
 inner-split: ["@training-set @be _? _? @dividing", "@dividing the @training-set", "% of the @training-set"]
 folds-in-training: ["(on|in|within|of|using|to) (the)? _? @training-set"]
 not-a-split:
   - "@dividing .. (high|low) .. (risk|score)"
   - (node|tree|leaf|leaves) .. split*|split* .. (node|tree|leaf)|min samples split|mini batch*
+  - "(selected|used|included|eligible|available) for _? (development|training) and (validation|testing) & !(%|ratio|random*|respectively)"
   - "@dividing .. (placebo|intervention|treatment (arm|group))"
   - "@dividing .. _? (group|subgroup|category|tertile|quartile) ... (according to|based on|by|using) .. (median|cutoff|cut off|threshold|score) & !random*"
   - "@dividing .. _? _? (group|subgroup|category|tertile|quartile) .. in (both|each)? (the)? (training|test|testing|validation) & !random*"
@@ -172,7 +187,7 @@ not-a-split:
 tuning-folds:
   - "@folds & (regularization|lasso|lambda|λ|penalty|hyperparameter|hyper parameter|grid search|gridsearchcv|tune|tuned|tuning|rfecv|optimal (parameter|number|value))"
 random: [random* & @dividing, random* (selected|sampled|chosen|drawn) & (training|test|testing|validation)]
-seeded: [seed|random state|seeded]
+seeded: [seed ~(point|region|voxel|pixel|based|implant*)|random state|seeded]
 stratified: [stratif*]
 
 training-data:
@@ -183,6 +198,8 @@ training-data:
   - (training|train) (mean|median|statistics)
   - (on|in|using) the former
   - (training|train) (@patient|@part)
+  - (in|on|using|from) the (derivation|development|discovery|training) (@site|practice)
+  - (from|on|in|using) the (derivation|development|discovery) @patient
   - set of (the)? training (data|@patient|@part)
 none-used:
   - ^ (no|neither) ... @be (used|applied|performed|employed|done|needed|required|carried out) & !(but|;|and the|and we|only)
@@ -206,6 +223,10 @@ in-training:
   - training (loader|generator)
   - (fitted|fit|estimated|learned) (to|on) .. and (only|merely|then|subsequently) applied to
   - "@test-set .. (hidden from|kept out of|excluded from|blind* to) (the)? _? (selection|step|preprocessing)"
+  - (both|these|all these|all of these|the above) _? (step|procedure) .. (restricted|confined|limited) to .. training
+  - "@test-set @be _? (set aside|held out|withheld|separated|locked|removed) (before|prior to|ahead of)"
+  - pipeline & nested _? (cross validat*|cv)
+  - (on|in|using) the .. remaining (@patient|fold|sample|case) & (at|in) (each|every)
 # These tie only the steps that make copies.
 while-training:
   - on the fly|online|real time|imagedatagenerator|randomly (applied|flipped|rotated|cropped)|with (a)? probability
@@ -218,6 +239,7 @@ all-in-training:
   - (preprocessing|pre processing) .. (fit|fitted|learned|estimated|derived|computed|performed|based) .. @training-set
   - "@test-set .. (not|never) (used|seen|touched|involved|accessed) .. (any|until|preprocessing|development)"
   - "@test-set .. (untouched|locked|sealed) & (until|final)"
+  - (both|these|all these|all of these|the above) _? (step|procedure) @be ... @training-set
 # It speaks of the step in the sentence before.
 refers-back:
   - ^ _? _? (this|these|both|it|the (same|above|procedure|process|step|method|technique|transformation|parameter))
@@ -232,14 +254,17 @@ all-data:
   - outside (of)? (the|any)? _? (@folds|fold|loop)
   - (on|to|using|across|over|in) (the)? (entire|whole|full|complete) (series|study group|matrix|feature matrix|collection)
   - (,|and|step|first) the (entire|whole|full|complete) (dataset|data|cohort) @be & !@dividing
+  - "@feature (of|from) all (the)? #? @patient @be _? (harmonized|@scaled|pooled|entered|subjected|screened)"
 # All the data are named for another purpose than to fit the step.
 not-fitted:
   - final model|retrain*|refit*|re trained|deploy*
   - (~(z) score|signature|radscore|extracted|calculated|computed|evaluated|tested|validated|observed|shown|present|available) .. (in|for|on|across|to) (all|the entire|the whole|the overall) & !(mean|median|deviation|statistics|component)
   - all .. (in|of|from) the @training-set
   - (entire|whole|full|complete) (set|sample) of (the)? training
+  - (same|identical|resulting) .. (selection|normalization|standardization|scaling|transformation|parameter) .. (applied|used)
+  - (selected|retained|remaining) @feature .. (used|applied|compared|differed)
 both-partitions:
-  - (to|on|in|for|using) both (the)? (training|train) _? and (the)? (test|testing|validation)
+  - (to|on|in|for|using|data from) both (the)? (training|train) _? and (the)? (test|testing|validation)
 # What was split is already the product of a step.
 split-product:
   - (balanced|resampled|oversampled|augmented|expanded|enlarged|normalized|standardized|scaled|imputed|harmonized|reduced|resulting) _? (@data|@part|@row|set|cohort|matrix|feature) .. @be _? _? @dividing
@@ -257,6 +282,8 @@ generic:
   - ", _ _? _? _? _? ; _ , _ _? _? _? _? ; _ ,"
   - would (have)? _? (leak*|inflate*|bias*|cause*|lead|led|introduce*)
   - will .. (leak*|bias*|overestimat*|inflat*)
+  - (can|could|may|might) _? (lead|cause|result|introduce|inflate|bias|produce|leak) & !(we|our|was|were)
+  - (leads to|causes|results in|introduces|inflates) .. (leak*|bias*|optimis*|overestimat*|overfit*) & !(we|our|was|were)
 # It lists the study's stages.
 overview:
   - (workflow|flowchart|flow chart|overview|framework|pipeline|study design|schematic) & (fig|figure|shown|illustrat*|depict*|presented)
@@ -285,6 +312,7 @@ spared:
   - (to|on|for|in|from) (the)? _? (@test-set|@validation-set|(validation|test|testing) (or|and))
   - (@test-set|@validation-set) @be (not|never)
   - "@test-set (played|had|took) no (part|role)"
+  - not _ (on|to|in) the (whole|entire|full|complete) _ ,? but .. @training-set
 unsplit:
   - (not|never) (be|been)? (split|divided|partitioned) into
   - (did not|could not|unable to|no|without) _? _? _? _? _? (validation|test|testing) (set|group|cohort) & !(external|independent|overlap*|leak*|@training-set|training)
@@ -317,3 +345,24 @@ training-details:
 # The study splits both ways on purpose, to compare them.
 both-ways:
   - (compar*|both|contrast*|versus|vs|effect of) & @person (level|wise)|by @person & @splitting
+# Cross-validation that sets the penalty of a selection and scores no model.
+penalty-folds:
+  - "@folds & (lasso|least absolute|elastic net|lambda|λ|penalty) & !(auc|accuracy|performance|evaluat*|assess*|internal*|c index|classifier)"
+# What is counted here is neither the cohort nor its samples.
+not-samples:
+  - (dissected|harvested|retrieved) & (lymph node|lns)
+  - (icc|reproducib*|interobserver|intraobserver|agreement|again|repeated|re segment*) & random* & !(training|test set|enrolled|included)
+  - (that|which|who) @be not (included|part of) _? _? study
+# A split that names no partition.
+shared-out:
+  - (trained|developed|built|fitted) (on|in|with|using) .. % ... (tested|validated|evaluated) (on|in|with|using) .. (remaining|other|rest|%)
+  - "(% of|# @patient|# @be|n = #) ... to (train|develop|build) ... to (test|validate)"
+# A network that only prepares the images for the model that is judged.
+side-model:
+  - (used|trained|applied) (for|to) _? (segmentation|segment|pretraining|pre training|detect)|(segmentation|detection) (model|network)
+# A filter of features that never looks at the outcome.
+outcome-blind:
+  - (correlated|collinear*|redundan*|low variance|variance threshold) & !(outcome|label|target|response|group|class|lasso|mrmr|relevance|rfe|boruta|anova|t test|u test|univaria*|significan*|p (<|value)|recursive|importance|most)
+# It counts what was looked through to find the cohort.
+screening:
+  - "(reviewed|screened|searched) .. # _? _? @part"

@@ -6,7 +6,7 @@ resampling:
   any:
     - smote*|adasyn|smoteenn|synthetic minority|adaptive synthetic|tomek|nearmiss|randomoversampler|randomundersampler
     - (oversampl*|over sampl*|undersampl*|under sampl*) & !(k space|phase|hz|khz|acceleration|reconstruction|aliasing)
-    - (upsampl*|up sampl*|downsampl*|down sampl*|resampl*|re sampl*|duplicated|replicated) & (minority|majority|imbalance*|unbalanced|balanc* .. (class|data|dataset|group)|class balanc*) & !(voxel|hz|pixel|bootstrap*)
+    - (upsampl*|up sampl*|downsampl*|down sampl*|resampl*|re sampl*|duplicated|replicated) & (minority|majority|imbalance*|unbalanc*|balanc* .. (class|data|dataset|group)|class balanc*) & !(voxel|hz|pixel|bootstrap*)
     - (class|data|dataset|set) @be _? (balanced|rebalanced) (by|using|with|before|prior|after|and|through|via) & !(weight*|loss)
     - (after|before|following) (class|data)? (balancing|rebalancing)
     - synthetic (sample|case|minority|instance|record) .. (generated|added|created)
@@ -45,10 +45,10 @@ selection:
     - mrmr|(minimum|maximum|min|max) (redundancy|relevance)|rfe|rfecv|boruta|selectkbest|relieff|selectfrommodel
     - (lasso|least absolute shrinkage|elastic net) & (select|selected|selecting|selection ~(operator)|screen*|retain*|reduc*|nonzero|non zero|identif*|chose*|choose|kept|filter*|remain*)
     - (stepwise|backward|forward) _? (selection|elimination)|stepwise .. regression
-    - (select|selected|selecting|chose|choose|retained|retain|kept|keep|screened|screen|ranked|filtered|picked|identify|identified) .. _? @feature & @statistic
+    - "~(the|these|those|of|all|most|frequently|commonly) (select|selected|selecting|chose|choose|retained|retain|kept|keep|screened|screen|ranked|filtered|picked|identify|identified) .. _? @feature & @statistic"
     - "@feature ... @be _? _? (selected|chosen|retained|kept|screened|ranked|filtered|removed|eliminated|excluded|discarded|dropped|picked|entered) & @statistic"
     - most (discriminative|predictive|informative|relevant) @feature @be _? (identified|determined|found) (by|with|using)
-    - "@feature @be _? _? (selected|screened)"
+    - "@feature (had|have)? @be _? _? (selected|screened)"
     - "(we|to|and|then|having|after) _? (select|selected|selecting) (the)? (top|best)? #? (most _|optimal|relevant|informative)? _? @feature"
     - differentially (expressed|methylated) .. (selected|identified|screened) & (model|classifier|signature|split|training|cross validat*)
     - (univariate|univariable|one way) ... (entered|included|subjected|incorporated|selected) .. (multivaria*|model|logistic|lasso)
@@ -68,6 +68,9 @@ selection:
     - (univariate|univariable) .. (narrow*|screen*|filter*)
     - "@feature ... differ* significantly ... (carried|entered|included|used|kept|retained) (into|in|to|for|as) .. (score|model|signature|classifier|input)"
     - (test|anova|analysis|filter) ,? (followed by|and then) (the)? (lasso|least absolute|mrmr)
+    - "@feature with the (highest|best|largest|smallest|lowest) (auc|p|score|importance|weight) .. (used|selected|retained|kept|entered|included)"
+    - "@feature .. significant* ... @be _? (considered|used|included|retained|kept) (for|in|to|as) .. (modeling|model|classifi*|signature|input)"
+    - "to (pick|choose|select|identify|find) the #? (best|top|optimal|most _) _? (@feature|parameter) & !(hyperparameter|grid|lambda|λ|tuning|penalty|model parameter|optimal parameter|best parameter)"
   unless:
     - (icc|intraclass|intra class|interobserver|inter observer|inter reader|interreader|test retest|reproducib*) & !(lasso|mrmr|t test|u test|whitney|anova|univaria*|rfe|boruta|outcome|spearman|pearson)
     - (a priori|literature|clinical (knowledge|relevance|experience|expertise|judgment)|expert|prespecified|pre specified|predefined|availability) & !@statistic
@@ -77,6 +80,8 @@ selection:
     - without (any|prior)? (@feature)? selection
     - commonly|previously (reported|identified)|known to
     - (was|were) (first|originally)? (proposed|introduced) by|detection p
+    - (enrichment|pathway|ontology|kegg|gsea) & !(lasso|mrmr|rfe|model|classifier|signature)
+    - "shap|shapley & !(select*|top #|retain*)"
 tuning:
   label: tuning of a setting
   effect: small
@@ -91,7 +96,7 @@ harmonisation:
   any:
     - (combat|neurocombat) & (harmoni*|batch|scanner|site|center|@feature|split*|training)  & !to combat
     - batch (effect)? correction|batch effect .. (removed|corrected|adjusted)|quantile normali*
-    - "@feature .. (harmonized|harmonization)"
+    - "@feature .. (harmonized|harmonization) & !(setting|protocol|software|definition)"
     - (rma|robust multi array|robust multiarray) & normali*
     - (sva|removebatcheffect|combat) .. batch
 reduction:
@@ -106,6 +111,7 @@ reduction:
     - visuali*|plot|ancestry|population (structure|stratification)
     - (lasso|mrmr|selection) & !(pca|principal)
     - ^ (fig|figure)|inspect*|cluster*|explor*|separability|outlier|batch
+    - (show|display|illustrate|examine|assess|check|observe|view|reveal*|showed|shown) .. (distribution|separation|difference|structure|grouping|overlap)
 imputation:
   label: imputation
   effect: small
@@ -117,7 +123,8 @@ imputation:
     - mice & (missing|chained)
     - (missing|blank|unrecorded|gap) ... (replaced|filled|assigned|substituted|supplemented) .. (mean|median|mode|average)
   unless:
-    - (carried forward|forward fill*|with (zero|0)|genotyp*|reference panel) & !(mean|median|mode|multiple|chained|knn)
+    - (carried forward|forward fill*|with (zero|0)) & !(mean|median|mode|multiple|chained|knn)
+    - genotyp*|genom*|haplotype|snp|reference panel|sensitivity analysis
 scaling:
   label: feature scaling
   effect: small
@@ -140,6 +147,8 @@ scaling:
     - (converted|transformed) (to|into) z score & !@picture
     - (@scaled|transformed) to (have)? (a)? (zero mean|mean of (zero|0)) & !@picture
     - "@feature ... @be _? z (transformed|scored)"
+    - (applied|performed) (normalization|standardization|scaling) (to|on) .. @feature
+    - (@test-set|@validation-set) @be @scaled (using|with|by) .. (mean|parameter|statistics)
   unless:
     - (each|per|every) (image|scan|volume|slice|recording|segment|signal) & !(feature|cohort|dataset)
     - weight scaling|(reference|housekeeping) gene|quantile normali*
@@ -147,6 +156,7 @@ scaling:
     - (image|intensity) .. @be _? @scaled & !(entire|whole|training|@feature .. @be)
     - (before|prior to) .. (extract*|calculation)
     - (normalized|standardized) (to|by|against) .. (gapdh|actin|housekeeping|reference gene|creatinine|body|library size|total)
+    - effect size|(comparab*|comparison|compare|interpret*) .. (coefficient|odds ratio|hazard ratio)|heat map|heatmap|for (display|visuali*|plotting)
 voxels:
   label: image resampling
   effect: none

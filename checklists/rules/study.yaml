@@ -28,7 +28,8 @@ baseline:
   - (clinical|clinicopathological|conventional|traditional|simple|baseline|demographic|radiological|reference|null) _? (model|score|nomogram|baseline|classifier)
   - (logistic|linear|cox) regression & (compar*|baseline|outperform*|than|versus|vs|benchmark*|forest|svm|xgboost)
   - (radiologist|clinician|physician|pathologist|cardiologist|dermatologist|ophthalmologist|reader|expert|resident) & (compar*|outperform*|than|versus|vs|auc|accuracy)
-  - (compar*|outperform*|than) ... (apache|sofa|saps|news|mews|framingham|tnm|rads|staging|risk score)
+  - (compar*|outperform*|than) ... (apache|sofa|saps|news|mews|framingham|tnm|rads|staging|stage|risk score)
+  - alone & (auc|accuracy|c index)
   - decision tree|naive bayes|naïve bayes|discriminant analysis|generalized linear|nearest neighbor
   - logistic regression & (@deep-model|xgboost|forest|svm|support vector)
 not-the-model: ['icc|agreement|segmentation|dice|compared (to|with) .. "["|et al']
@@ -49,22 +50,27 @@ external:
   - (out of distribution|ood) _? (test|testing|dataset|set) & @site
   - (tcia|tcga|cancer imaging archive|public (dataset|cohort|database)) ... (as|for) (the|an|a)? (independent)? (validation|test|testing) & !(@dividing|training|%)
   - (validation|test|testing) (cohort|set|dataset) .. from (a|an|the|two|three)? @another _? _? @site
+  - (assessed|examined|verified|applied) (on|in|to|using) .. _? from (a|an|#)? @another _? @site
+  - independent ,? (previously)? (published|public*) .. (dataset|cohort) & !(@dividing|merged|pooled|combined)
+  - independent _? (cohort|dataset|set) .. from (the)? (@open-collection|geo) & (test*|validat*|evaluat*)
 # Wishes and regrets, which do not report a test.
 external-wanted:
-  - (external|externally|independent|multicenter) & (need|needed|necessary|required|require|warranted|future|further|lack*|limitation|should|would|will|must|essential|planned|absence|remains|yet)
+  - (external|externally|independent|multicenter) & (need|needed|necessary|required|require|warranted|future|further ~(tested|validated|evaluated|assessed|verified|confirmed|test|validate|evaluate|assess|verify)|lack*|limitation|should|would|will|must|essential|planned|absence|remains|yet)
   - external (loop|fold|cross|cv|beam|validity)
+  - "@dividing & (remaining|other|rest) # % .. _? _? external"
 external-lacking:
   - (no|without|lack*|absence of) .. external _? (validation|test|testing|cohort|dataset|data)
   - not (been|yet)? _? (externally validated|validated externally|(validated|tested) (on|in) (an)? external)
 one-site:
   - (same|single|one) (@site|department) & !(@another|#) _? @site
-  - single center|monocentric|our (hospital|institution|center)
+  - single center|monocentric|our (own)? (hospital|institution|center)
 many-sites:
   - (two|three|four|five|six|seven|eight|nine|ten|multiple|several|both|@another) _? _? (@site|database|dataset|registry)|multicenter|multi (center|institution*|site)
   - "@site (2|b|ii)|public*|tcia|tcga|geo|mimic|eicu|seer"
 pooled:
   - (merg*|combin*|pool*|aggregat*|concatenat*|amalgamat*|integrated) .. (two|three|four|five|six|seven|several|multiple|various|different|these|both|public*) _? _? _? (dataset|database|collection|repository|source|data set)
   - (two|three|four|five|six|seven|several|multiple|various|these|both) _? _? _? (dataset|database|collection|repository|data set) .. @be _? (merged|combined|pooled|aggregated|concatenated)
+  - and .. public* (dataset|database|collection) @be _? (merged|pooled|combined)
   - (dataset|database|collection) @be _? (merged|pooled|combined) (into|to (form|create|build|obtain))
   - (combination|merger|amalgamation|mixture|fusion) of .. (dataset|database|collection|repository)
   - (compiled|collected|assembled|gathered|drawn|obtained|sourced|curated) from (two|three|four|five|six|seven|several|multiple|various|different) _? (public*|open|online) _? _? (dataset|database|collection|repository|source)
@@ -77,7 +83,9 @@ pooled:
   - gse ... gse ... (merged|pooled|combined|integrated) & !(result|deg|gene)
   - (merged|pooled|combined) the _? , _? _? (,|and) .. (dataset|database|collection|repository)
   - (and|,) .. (dataset|database|collection|repository) and (merged|pooled|combined) .. (case|@part|them|@patient)
-public: [public*|open (access|source)|kaggle|github|figshare|uci|physionet|geo|tcga|tcia|adni|ppmi|oasis|chexpert|isic|lidc|mendeley|repository|online]
+  - "@open-collection ... @open-collection ... @be _? (merged|pooled|combined|concatenated|aggregated)"
+  - (merged|pooled|combined) .. @open-collection ... @open-collection & !(model|feature|result)
+public: ["@open-collection", public*|open (access|source)|kaggle|github|figshare|uci|physionet|geo|tcga|tcia|adni|ppmi|oasis|chexpert|isic|lidc|mendeley|repository|online]
 deduplicated:
   - duplicat*|deduplicat*|de duplicat*|perceptual hash*
   - (overlap*|share|shared) .. (@patient|image|dataset|collection)|@patient overlap*
@@ -94,10 +102,13 @@ confounded:
   - (positive|case) ... (at|from|on|with) one @origin ... (negative|@control) .. (at|from|on|with) another
   - ^ (the)? (case|@patient) .. _? (between|in|from) @year ... (and|whereas|while) (the)? @control _? _? (between|in|from|before) @year & !(same|also)
   - "@control .. @be _? (supplemented|added|borrowed) from & @origin|gse|series & !same"
+  - ^ _? _? _? _? @drawn .. _? _? (@origin) ,? (and|whereas|while) (the)? _? @control (@be _)? (at|from|on) .. _? (@origin) & !(same|both|also|respectively|matched|spouse|relative|advertis*|training|validation)
+  - (malignant|positive|abnormal|diseased) .. (acquired|scanned|imaged|obtained|collected) (with|on|from|at) .. @origin ,? (whereas|while|and) (the)? (benign|negative|normal|healthy) .. (with|on|from|at) .. @origin & !(same|both|also)
+  - ^ _? @control .. @year ... (and|whereas|while) .. (case|@patient) .. @year & (before the pandemic|pre pandemic|historical)
 
 chosen-on-test:
-  - "@choice .. _? _? _? @be _? @chose ... (on|using|in|with|against) (the)? _? @test-set & !@chose ... (@training-set|validation|@folds)"
-  - "@chose (the|a|an|its|our|all) .. @choice ... (on|using|in|against) (the)? _? @test-set & !@chose ... (@training-set|validation|@folds)"
+  - "@choice .. _? _? _? @be _? @chose ... (on|using|in|with|against) (the)? _? @test-set & !@chose ... (@training-set|validation|@folds) & !@chose ... (, and|;|and (then|they|their|the|showed|had)) ... @test-set"
+  - "@chose (the|a|an|its|our|all) .. @choice ... (on|using|in|against) (the)? _? @test-set & !@chose ... (@training-set|validation|@folds) & !@chose ... (, and|;|and (then|they|their|showed|had)) ... @test-set"
   - (highest|best|lowest|maximum|maximal|minimum|maximi*|minimi*|peak) .. (test|testing) (set)? @score & (@chose|saved|kept|retained|stopped) & !validation
   - (highest|best|lowest|maximum|maximal|minimum|maximi*|minimi*|peak) .. (on|in) the @test-set & @be _? (@chose|saved|kept|retained) & @choice & !(validation|@folds|@training-set)
   - "@test-set .. (used|served) _? (to|for) (tune|tuning|select|selecting|selection|choose|choosing|optimize|optimizing|early stopping|(model|feature|hyperparameter) (selection|tuning)|determine the (optimal|best))"
@@ -111,6 +122,10 @@ chosen-on-test:
   - (training|optimization) @be _? (halted|stopped|terminated) ... (test|testing|held out) (set|fold|loss|accuracy) & !validation
   - (threshold|cutoff|cut off|operating point) ... (test|testing) (set)? roc & (@chose|adopted|youden|swept) & !(@training-set|validation)
   - "(scored|performed|ranked) (the)? (highest|best) on the #? @test-set & (@chose|averaged|ensembl*|final|kept)"
+  - (monitor*|track*) .. (on|in) the @test-set & (best|stop*) & (saved|kept|retained|stop*|@chose) & !validation
+  - (report*|took|recorded) the (best|highest|maximum|peak) (test|testing) (set)? @score .. (epoch*|checkpoint|threshold|hyperparameter|configuration)
+  - "@test-set .. (served|used|doubled) as .. validation .. (early stop*|tuning|selection)"
+  - (grid search|tuning|hyperparameter (search|optimization|selection)) @be _? (performed|done|conducted|run|carried out) (on|using|with|against) the @test-set
 # It denies the choice, or only goes on to apply it to the test data.
 not-chosen-on-test:
   - (evaluated|tested|assessed|applied|validated|verified|measured|calculated|computed|reported|evaluate|validate|evaluation|fixed|locked|frozen|achieved|reached|yielded|used) .. _? (on|to|in|using|with) .. @test-set & !(that|which) (achieved|reached|yielded)
@@ -124,6 +139,8 @@ chosen-on-validation:
 chosen-by-folds:
   - (@folds|cv) & (hyperparameter|hyper parameter|tuned|grid search|gridsearchcv|random search|bayesian optimization|(optimal|best) _? (parameter|value|number|subset|combination|threshold)) & (@chose|tuning|search|find|optimization|gridsearchcv)
   - (grid|hyperparameter|configuration|combination) & (maximi*|peak|highest|best) .. (fold|@folds|cv) _? @score|(maximi*|peak|highest|best) .. @score .. (fold|@folds)
+  - (optimized|tuned|chosen|selected) (using|by|with|in|on) the same _? _? @folds
+  - (grid search|tuned|optimized) ... maximi* the (mean)? cross validated @score
 chosen-apart:
   - (model|classifier|algorithm) .. _? _? _? @chose ... (@validation-set|validation @score|@training-set|inner) & (best|highest|final|optimal) & !(feature|lambda)
   - (best|highest|lowest) .. (validation|cross validat*|cv) _? @score & (@chose|saved|kept) & !lambda
@@ -139,6 +156,7 @@ best-on-test:
   - (@model|forest|svm|xgboost) ... (best|highest) .. _? ((on|in) the @test-set|(test|testing) (set)? @score) & (@chose|among|of the) & !validation
   - ^ (in|on|within) the @test-set ... (best|highest|strongest) & (@model|forest|svm|xgboost) & (among|of (the|all)|@chose|produced)
   - (top|best|highest) test (set)? @score & (@chose|final)
+  - (report*|@chose|kept) the (one|@model) (that|which) (performed|scored|did) (best|highest) (on|in) the @test-set
 learners:
   - logistic regression
   - random forest
@@ -163,7 +181,7 @@ moment:
   - preoperative*|pre operative*|pretreatment|pre treatment|pretherapy|baseline (ct|mri|pet|data|variable|feature|visit|clinical)|index date|landmark
   - "(first|initial|within|preceding) # (h|hour|day)|# (h|hour|day) (before|ahead|prior|in advance)|(time|moment|point) of prediction|prediction (time|point|window)"
 early-moment:
-  - "(at|on|upon) (the time of)? (hospital|icu|ed)? (admission|arrival|presentation|triage)|(first|initial) # (h|hour)|early (predict*|warning)|preoperative* (predict*|model|risk)|predict* ... (before surgery|preoperatively)"
+  - "(at|on|upon) (the time of)? (hospital|icu|ed|emergency department)? (admission|arrival|presentation|triage)|(first|initial) # (h|hour)|early (predict*|warning)|preoperative* (predict*|model|risk)|predict* ... (before surgery|preoperatively)"
   - predict* .. before surgery
 in-hospital: [predict* .. (in hospital|inpatient|icu|hospital) (mortality|death)]
 sepsis: ["(predict*|detect*|warning|onset) .. (sepsis|septic)|sepsis (onset)? (predict*|detect*)"]
@@ -176,8 +194,10 @@ late-predictor:
   - discharge (diagnosis|diagnoses|code|summary|note|disposition|medication|destination|status|icd)
   - (code|diagnoses|diagnosis) .. at discharge
   - length of (hospital|icu)? stay & !predict* _? _? length of
-  - (total|cumulative) _? (cost|charge|ventilator day)|duration of (mechanical)? ventilation|postoperative (complication|pathology)|(entire|whole) (hospital|icu)? (stay|admission)
+  - (total|cumulative) _? (cost|charge|ventilator day)|duration of (mechanical)? ventilation|postoperative (complication|patholog*|histolog*)|(entire|whole) (hospital|icu)? (stay|admission)
   - duration of (surgery|operation)|intraoperative blood loss
+  - (days|time) (spent)? in (the)? (icu|hospital|intensive care)|(icu|hospital) days
+  - (dialysis|ventilation|transfusion|vasopressor|complication|intubation) during (the)? (hospital|icu)? (stay|hospitalization|admission)
 suspected-predictor: [antibiotic|antimicrobial|blood culture]
 same-population:
   - (deployed|applied|used|implemented) ... same (@patient|population) ... (trained|training|developed)
@@ -193,3 +213,19 @@ performance-claim:
 own-cohort:
   - (independent|separate) _? (validation|test|testing|replication)? (cohort|dataset|data set|population)
   - (validation|replication) (data set|dataset|cohort) & (gse|geo|tcga|tcia)
+# The folds give the score that is reported, and do not only tune.
+folds-scored:
+  - (@folds|cv) & (report*|evaluat*|performance|auc|accuracy|c index|sensitivity|score)
+  - no (separate|independent|other|further|additional|held out)? (test|testing|validation|hold out)
+  - (@score|estimated|reported) .. (from|on|in) the same _? fold
+  - (best|highest) .. @score .. report*|report* the (best|highest)
+# With `controls-from`, for sources that are told a sentence apiece.
+cases-from:
+  - ^ _? _? _? (case|@patient|positive|tumor|cancer|covid|disease*) .. @drawn .. _? (@origin|@open-collection) & !@control
+controls-from:
+  - ^ _? _? @control _? @drawn .. _? (@origin|@open-collection) & !(same|also|both|matched)
+# It says where data came from.
+recruited:
+  - (from|at) .. _? _? @site & (@patient|case|@part|@data|@cohort) & !(approv*|ethic*|board|committee|radiologist|pathologist|software)
+dated:
+  - (between|from|in|during|after|before|since) _? _? @year & !(@another _? @site|et al)

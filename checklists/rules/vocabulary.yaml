@@ -11,6 +11,7 @@ mentions:
   part:
     - scan|image|slice|patch|tile|frame|slide|wsi|radiograph|photograph|photo|picture|mammogram|x ray|cxr|video|clip
     - lesion|nodule|tumors|tumours|masses|polyp|plaque|aneurysm|metastases|lymph node|lns|ggn|pggn|ssn|spn|foci|stones|glands|vessels|arteries|cyst|roi|rois|voi|biopsies|cores|specimen
+    - hematomas|fractures|hccs|rccs|nodes|carcinomas|adenocarcinomas|adenomas|meningiomas|sarcomas|neoplasms|thrombi|calculi|ovaries|discs|lobes|calcifications
     - eye|knees|hips|teeth|vertebrae|kidneys|breasts|ears|volumes|crops|imaging studies|(ct|mri|mr|pet) studies|acquisitions|examination|exam|mris|cts|echocardiogram
     - beat|heartbeat|segment|windows|recording|ecg|eegs|electrocardiograms|spectrogram|spectra|signals|cycles|utterance
     - admission|visit|encounter|stays|episode|hospitalization|sessions|notes|eeg (epoch|epochs)|(icu|hospital) stay|(s|second|sec) (epoch|epochs)
@@ -43,7 +44,8 @@ mentions:
   internal: [internally]
   simple-model:
     - (clinical|demographic|metadata|site|scanner|age|clinicopathological) (only)? (model|baseline|classifier)
-    - (using|on|with) only (age|sex|clinical|site|scanner|metadata)|(site|scanner|metadata|age|sex|stage) alone|clinical (variable|feature|data) (alone|only)
+    - (regression|model) (on|using|with) age and sex
+    - (using|on|with) only (the)? (age|sex|clinical|site|scanner|metadata)|(site|scanner|metadata|age|sex|stage) alone|clinical (variable|feature|data) (alone|only)
   full-model: [(radiomic|deep learning|proposed|combined|full|our|imaging|dl|fusion|integrated) (model|signature|network|nomogram)|cnn]
   # Phrases that only look like a mention.
   other:
@@ -61,7 +63,7 @@ lists:
   person: ["@patient|case"]
   set-noun: [set|cohort|data|dataset|subset|group|fold|partition|split|portion|part|population|sample|series|"@patient"|case|image|scan|slice|record|example|instance]
   any-set: [set|cohort|dataset|subset|fold|partition|split|group|side|training|train|test|testing|validation]
-  training-set: [(training|train|development|derivation|discovery|modeling) @set-noun, primary cohort, (training|train) (@part|center|loader|batch|minibatch|mini batch),
+  training-set: [(training|train|development|derivation|discovery|modeling) @set-noun, primary (cohort|set|dataset|data set|group), (training|train) (@part|center|loader|batch|minibatch|mini batch),
     ~(machine|deep|transfer|ensemble) (learning|fitting) (set|cohort|fold|sample)]
   test-set: [(test|testing|hold out|holdout|held out) @set-noun]
   validation-set: [(validation|tuning) @set-noun]
@@ -80,6 +82,7 @@ lists:
     - "@site|dataset|database|collection|repository|scanner|source|biobank|registry|kaggle|github|archive|study|cohort|device"
     - tcga|gtex|adni|geo
   collection: [mimic|eicu|chexpert|padchest|chestx ray|adni|aibl|oasis|tcga|cptac|lidc|nlst|ptb|mit bih|seer|nhanes|biobank]
+  open-collection: ["@collection|kaggle|github|rsna|nih|isic|ham|figshare|mendeley|tcia|gtex|ddsm|inbreast|messidor|aptos|eyepacs|idrid|brats|luna"]
   drawn: [(came|come|taken|obtained|collected|drawn|sourced|recruited|acquired|downloaded|selected|scanned|imaged|retrieved|gathered|enrolled|were) (from|at|on)]
   choice: [hyperparameter|parameter|threshold|cutoff|cut off|operating point|epoch*|checkpoint|feature|model|classifier|architecture|learning rate|configuration|weights|lambda]
   chose: [selected|select|chosen|chose|choose|tuned|tune|optimized|optimize|determined|picked|adjusted]

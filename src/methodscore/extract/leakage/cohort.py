@@ -1,11 +1,12 @@
 """How many patients there are, and how many samples each gives."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby, pairwise
 
 from methodscore.extract.leakage.account import Statement
-from methodscore.extract.leakage.counts import PEOPLE, Count
+from methodscore.extract.leakage.counts import PEOPLE, Count, is_aside, is_other_class, without_aside
 from methodscore.extract.leakage.study import Study
 
 _SMALLEST = 8
@@ -19,14 +20,28 @@ class Cohort:
         people = [count for count in study.patients if count.value >= _SMALLEST]
         self._patients = {count.value: count for count in reversed(people)}
         self._parts = {count.value: count for count in reversed(study.parts)}
-        self._totals = {*self._patients, *_sums(people)}
+        classes = [
+            replace(other, value=one.value + other.value, start=one.start)
+            for one, other in pairwise(study.counts)
+            if not one.unit and is_other_class(one, other)
+        ]
+        self._parts = {count.value: count for count in classes if count.unit == "part"} | self._parts
+        self._totals = {
+            *self._patients,
+            *_sums(people),
+            *(one.value for one in classes if one.unit in PEOPLE),
+        }
         self._largest = max(people, key=lambda count: count.value, default=None)
-        self._most = max(self._totals, default=0)
+        # A whole paper may count its patients only by partition.
+        dealt = [one.total for one in study.splits if one.is_in_people and not account.is_excerpt]
+        self._most = max((*self._totals, *dealt), default=0)
         # A whole paper gives many counts, some of which are misread.
-        self._most_by_far = sum(self._patients) * (1.2 if account.is_excerpt else 2.0)
+        self._most_by_far = max(sum(self._patients), self._most) * (1.2 if account.is_excerpt else 2.0)
         pairs = [
             pair if pair[1].unit in PEOPLE else pair[::-1]
-            for pair in pairwise(count for count in study.counts if count.unit and count.value >= _SMALLEST)
+            for pair in _neighbours(
+                [count for count in study.counts if count.unit and count.value >= _SMALLEST]
+            )
             if _belong_together(*pair, is_excerpt=account.is_excerpt)
         ]
         more = (
@@ -59,7 +74,8 @@ class Cohort:
     @property
     def is_one_scan_each(self) -> bool:
         """A radiomics paper that counts no more samples than patients."""
-        return self._is_radiomics and self.is_one_row_each and max(self._parts, default=1) <= self._most
+        kept = (one for one in self._parts.values() if not self._account.says(one.statement, "screening"))
+        return self._is_radiomics and self.is_one_row_each and all(one.value <= self._most for one in kept)
 
     @cached_property
     def samples(self) -> Count | None:
@@ -81,6 +97,10 @@ class Cohort:
 
     def has_patients(self, totals: Iterable[int]) -> bool:
         return not self._totals.isdisjoint(totals)
+
+    def falls_short(self, total: int) -> bool:
+        """Whether it is the cohort less some exclusions."""
+        return self._most / 2 < total < self._most
 
     def parts_numbering(self, total: int) -> Count | None:
         return self._parts.get(total)
@@ -111,11 +131,21 @@ def _adding_up(people: Sequence[Count], parts: Sequence[Count]) -> list[Statemen
     return [one for one, counts in by_statement if (one, sum(count.value for count in counts)) in counted]
 
 
+def _neighbours(counts: Sequence[Count]) -> Iterator[tuple[Count, Count]]:
+    """First across asides, as in "318 patients (74 men and 244 women) with 376 nodules"; then all."""
+    main: list[Count] = []
+    for count in counts:
+        if not main or not is_aside(main[-1], count):
+            main.append(count)
+    yield from pairwise(main)
+    yield from pairwise(counts)
+
+
 def _belong_together(one: Count, other: Count, *, is_excerpt: bool) -> bool:
     """As in "900 scans from 300 patients" or "300 patients with 900 lesions"."""
     if (one.unit in PEOPLE) == (other.unit in PEOPLE):
         return False
     if one.statement is not other.statement:
         return is_excerpt and not one.statement.having("training") and not other.statement.having("training")
-    between = one.statement.words[one.end : other.start]
+    between = without_aside(one.statement.words[one.end : other.start])
     return len(between) <= 8 and {";", "including", "and"}.isdisjoint(between)

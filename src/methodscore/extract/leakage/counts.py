@@ -36,6 +36,10 @@ def read_counts(statement: Statement) -> list[Count]:
         lead = words[number.start - 1] if number.start else ""
         following = words[number.end] if number.end < len(words) else ""
         is_name = lead in known["naming-any"] or (lead in known["naming"] and number.value < 20)
+        # "Test sets 1–6"
+        is_name = (
+            is_name or (lead in ("-", "–") and number.value < 20) or (lead == "sets" and number.value < 10)
+        )
         if is_name or following in known["measures"] or not number.value:
             continue
         if {lead, following} & {":", "/"} and _is_in_ratio(words, number):
@@ -57,6 +61,32 @@ def head(mention: Mention, others: dict[int, Mention]) -> Mention:
     while mention.end in others:
         mention = others[mention.end]
     return mention
+
+
+def without_aside(words: Sequence[str]) -> list[str]:
+    """The words less their first closed pair of brackets."""
+    start = words.index("(") if "(" in words else len(words)
+    return [*words[:start], *words[words.index(")", start) + 1 :]] if ")" in words[start:] else [*words]
+
+
+def is_aside(first: Count, later: Count) -> bool:
+    """Whether the later count stands in brackets that open after the first."""
+    between = first.statement.words[first.end : later.start]
+    return first.statement is later.statement and between.count("(") > between.count(")")
+
+
+def is_other_class(first: Count, second: Count) -> bool:
+    """As in "47 cases and 36 controls" or "120 benign and 95 malignant lesions"."""
+    between = without_aside(first.statement.words[first.end : second.start])
+    is_alike = first.unit in ("", second.unit) or {first.unit, second.unit} <= {*PEOPLE}
+    is_joined = between[-1:] == ["and"] and len(between) <= 4 and {",", ")", "for", "in"}.isdisjoint(between)
+    return (
+        first.statement is second.statement
+        and bool(second.unit)
+        and is_alike
+        and is_joined
+        and (bool(first.unit) or len(between) > 1)
+    )
 
 
 def _is_in_ratio(words: Sequence[str], number: Number) -> bool:

@@ -3,12 +3,14 @@
 from methodscore.extract.leakage.account import Account, Statement, weightiest
 from methodscore.extract.leakage.flags import Flag
 from methodscore.extract.leakage.lexicon import lexicon
+from methodscore.extract.leakage.sources import source_names
 from methodscore.extract.leakage.study import Study
 
 
 def source_label_confounding(study: Study) -> Flag | None:
     account = study.account
     found = weightiest(one for one in account.saying("confounded") if not _names_one_source(one))
+    found = found or _told_apart(account)
     if (
         not found
         and (cases := account.saying("covid-collection"))
@@ -72,8 +74,20 @@ def no_external_test(study: Study) -> Flag | None:
         return Flag("no-external-test", "note", "same", sources.misnamed)
     if sources.external or not (study.splits or study.performance):
         return None
-    nearest = [*study.account.saying("external-lacking"), *weightiest(one.statement for one in study.splits)]
+    splits = sorted(study.splits, key=lambda one: (one.is_inner, one.is_resampling, -one.statement.weight))
+    nearest = [*study.account.saying("external-lacking"), *(one.statement for one in splits)]
     return Flag("no-external-test", "note", "absent", nearest[:2])
+
+
+def _told_apart(account: Account) -> list[Statement]:
+    """Neighbouring sentences that draw the cases from one named source and the controls from another."""
+    for controls in account.saying("controls-from"):
+        for cases in (account.neighbour(controls, -1), account.neighbour(controls, 1)):
+            if cases and account.says(cases, "cases-from"):
+                one, other = source_names(cases), source_names(controls)
+                if one and other and one.isdisjoint(other):
+                    return [cases, controls]
+    return []
 
 
 def _names_one_source(statement: Statement) -> bool:

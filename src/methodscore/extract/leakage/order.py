@@ -27,18 +27,15 @@ class Timeline:
         self._first_held_out = next(held_out, -1)
         outer = [split for split in splits if not split.is_inner]
         self._prepared = next((one for one in outer if account.says(one.statement, "prepared")), None)
-        drawn = (one for one in outer if one.scheme == "hold-out" and one.ratio and one.unit == "data")
-        self._in_results = next((one for one in drawn if one.statement.role == "results"), None)
         self._has_hold_out = not all(split.is_resampling for split in outer)
-        has_folds_alone = not (
-            self._has_hold_out or account.saying("nested") or account.saying("named-partitions")
-        )
-        self._last_folds = outer[-1] if outer and has_folds_alone and not account.is_excerpt else None
 
     def place(self, name: str, statement: Statement, position: int) -> tuple[Order, Split | None]:
         """The order of the step at this word, and the split that it is compared with."""
         account, first = self._account, self._first
         own = self._splits.get(statement)
+        if own and own.sizes and not statement.having("dividing", "placing") and own is not first:
+            # "After SMOTE, the training set held 240 and the test set 69" counts a split that was made earlier.
+            return "after", first
         if own and self._is_within(own) and (own.is_inner or name not in ADDS_COPIES):
             # Folds within the training data do not set the test data aside, so their order shows nothing,
             # unless copies of one sample can land in several of them.
@@ -71,15 +68,6 @@ class Timeline:
             return ("told" if self._is_sequence(name, statement, first) else "unknown"), first
         if self._prepared and name in _PREPARATION and not account.is_excerpt and not account.is_imaging:
             return "told", self._prepared
-        # A step that is told ahead of the folds' results, or of their split, came first.
-        last = self._last_folds or (self._in_results if statement.role == "results" else None)
-        if (
-            name != "augmentation"
-            and last
-            and statement.role in _BODY
-            and statement.index < last.statement.index
-        ):
-            return "told", last
         return "after", first
 
     def _is_within(self, split: Split) -> bool:

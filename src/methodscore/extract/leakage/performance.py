@@ -34,6 +34,8 @@ def read_performance(account: Account) -> list[Performance]:
         values = _values(statement)
         places = [place for place, _ in values]
         partitions = _paired(places, statement.having(*PARTITIONS, "internal"))
+        if account.says(statement, "by-site") and partitions[-1:] in (["test"], ["validation"]):
+            partitions[-1] = "external"
         models = _paired(places, statement.having("simple-model", "full-model"))
         for (place, metric), partition, model in zip(values, partitions, models, strict=True):
             word, is_percent = statement.words[place], statement.words[place + 1 : place + 2] == ["%"]

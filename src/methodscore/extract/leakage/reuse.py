@@ -30,7 +30,9 @@ def test_set_reuse(study: Study) -> Flag | None:
     ):
         return Flag(RULE, "major", "validation", weightiest(found), {"choice": choice})
     is_plain = not outer and not study.sources.external and not account.saying("nested")
-    if is_plain and not account.saying("separate-test") and (found := account.saying("chosen-by-folds")):
+    is_scored = account.saying("folds-scored") or study.performance
+    found = [one for one in account.saying("chosen-by-folds") if not account.says(one, "penalty-folds")]
+    if is_plain and is_scored and found and not account.saying("separate-test"):
         choice = _choice(account, found) or "hyperparameters"
         return Flag(RULE, "major", "folds", weightiest(found), {"choice": choice})
     if named := on_test or account.saying("best-on-test") or _best_of_several(study):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from methodscore.extract.leakage.account import Account, Statement
+from methodscore.extract.leakage.counts import without_aside
 from methodscore.extract.leakage.lexicon import lexicon
 from methodscore.extract.leakage.sizes import PARTITIONS
 from methodscore.extract.leakage.splits import Split
@@ -59,10 +60,11 @@ class Scopes:
 
     def of(self, statement: Statement, position: int) -> Scope:
         account = self._account
-        is_whole = account.says(statement, "all-data") and not account.says(statement, "not-fitted")
+        is_fitted = not account.says(statement, "not-fitted")
+        is_whole = is_fitted and account.says(statement, "all-data")
         if self._names_training(statement) and not (is_whole and self._whole_is_nearer(statement, position)):
             return "training"
-        if is_whole or account.says(statement, "both-partitions"):
+        if is_whole or (is_fitted and account.says(statement, "both-partitions")):
             return "all"
         following = account.neighbour(statement, 1)
         if following and account.says(following, "refers-back"):
@@ -108,8 +110,6 @@ class Scopes:
         )
         if other is None:
             return False
-        between = words[position + 1 : other.start]
-        if "(" in between and ")" in between:
-            between = [*between[: between.index("(")], *between[between.index(")") + 1 :]]
+        between = without_aside(words[position + 1 : other.start])
         is_subject = not {"was", "were", "remained"}.isdisjoint(words[other.end : other.end + 2])
         return set(between) <= {",", "and", "the", "a", "an", "internal", "independent"} and not is_subject

@@ -66,7 +66,8 @@ def no_simple_baseline(study: Study) -> Flag | None:
         and not has_baseline
         and (study.performance or study.splits or account.saying("modelling"))
     ):
-        return Flag("no-simple-baseline", "note", "absent", models[:1])
+        own = [one for one in models if account.says(one, "own-work") or account.says(one, "modelling")]
+        return Flag("no-simple-baseline", "note", "absent", (own or models)[:1])
     return None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from methodscore.extract.leakage.account import Account, Statement
-from methodscore.extract.leakage.counts import PEOPLE, UNITS, Count
+from methodscore.extract.leakage.counts import PEOPLE, UNITS, Count, is_aside, is_other_class, without_aside
 from methodscore.extract.leakage.lexicon import lexicon
 from methodscore.extract.leakage.mentions import Mention
 
@@ -18,7 +18,7 @@ class Size:
     partition: str
     count: Count
     others: tuple[Count, ...] = ()
-    """The same partition in other units: "600 scans from 200 patients"."""
+    """The same partition in other units, as in "600 scans from 200 patients", or its classes."""
 
     @property
     def people(self) -> Count | None:
@@ -79,6 +79,8 @@ def _leading(statement: Statement, partitions: Sequence[Mention], counts: Sequen
         first = inside.index(outside[-1])
         if first and statement.words[inside[first - 1].end : inside[first].start] in (["from"], ["of"]):
             first -= inside[first - 1].unit not in ("", inside[first].unit)
+        elif first and is_other_class(inside[first - 1], inside[first]):
+            first -= 1
         sizes.append(_size(partition, inside[first:]))
     return sizes
 
@@ -110,6 +112,15 @@ def _listed(statement: Statement, partitions: Sequence[Mention], counts: Sequenc
 
 def _size(partition: Mention, counts: Sequence[Count]) -> Size:
     first, *rest = counts
+    # "47 cases and 36 controls" are one partition of 83.
+    second = next((one for one in rest if not is_aside(first, one)), None)
+    if second and is_other_class(first, second):
+        unit = second if second.unit else first
+        return Size(
+            partition.label,
+            replace(unit, value=first.value + second.value, start=first.start),
+            (first, second),
+        )
     return Size(partition.label, first, tuple(one for one in rest[:1] if one.unit not in ("", first.unit)))
 
 
@@ -127,7 +138,5 @@ def _is_bracketed(statement: Statement, count: Count, partition: Mention) -> boo
 def _links(statement: Statement, start: int, end: int, name: str) -> bool:
     """Whether only linking words, shares and asides in brackets stand between a count and its partition."""
     links = lexicon().words[name]
-    words = statement.words[start:end]
-    if "(" in words and ")" in words[words.index("(") :]:
-        words = [*words[: words.index("(")], *words[words.index(")", words.index("(")) + 1 :]]
+    words = without_aside(statement.words[start:end])
     return len(words) <= 10 and all(word in links or word[0].isdecimal() for word in words)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from methodscore.extract.leakage.account import Account, Statement
+from methodscore.extract.leakage.counts import PEOPLE
 from methodscore.extract.leakage.mentions import Mention
 from methodscore.extract.leakage.numbers import decimal, ratio, whole_numbers
 from methodscore.extract.leakage.sizes import PARTITIONS, Size
@@ -36,6 +37,10 @@ class Split:
         return self.scheme in ("folds", "nested", "leave-one-out", "bootstrap")
 
     @property
+    def is_in_people(self) -> bool:
+        return bool(self.sizes) and all(size.count.unit in PEOPLE for size in self.sizes)
+
+    @property
     def internal_sizes(self) -> list[Size]:
         return [size for size in self.sizes if size.partition != "external"]
 
@@ -50,7 +55,9 @@ class Split:
 
 
 def read_splits(account: Account, sizes: Mapping[Statement, Sequence[Size]]) -> list[Split]:
-    special = {*account.saying("by-site"), *account.saying("by-period"), *account.saying("bootstrap")}
+    special = {
+        one for name in ("by-site", "by-period", "bootstrap", "shared-out") for one in account.saying(name)
+    }
     splits = []
     for statement in account.statements:
         is_candidate = statement in special or statement.having("dividing", "folds", *PARTITIONS)
@@ -68,7 +75,8 @@ def _read(account: Account, statement: Statement, sizes: Sequence[Size]) -> Spli
     sizes = sizes if len({size.partition for size in sizes}) > 1 else ()
     verb = _verb(account, statement, bool(sizes), bool(folds))
     shares = _shares(statement)
-    scheme = _scheme(account, statement, folds, bool(verb or sizes or shares))
+    divides = bool(verb or sizes or shares) or account.says(statement, "shared-out")
+    scheme = _scheme(account, statement, folds, divides)
     if scheme is None:
         return None
     unit = noun = ""

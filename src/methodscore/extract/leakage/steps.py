@@ -69,8 +69,13 @@ def read_steps(
                 standing, split = "sum" if summed.sizes else "before", summed
             elif standing in ("told", "unclear") and account.says(statement, "while-training"):
                 standing = "training"
+        if standing == "all" and firmness <= statement.weight and statement.role == "results":
+            # Results often name a step's product, and go on to describe it in everyone.
+            standing = "unclear"
         if standing == "unclear" and not account.is_excerpt and _is_implied(account, name, statement, scopes):
             standing = "implied"
+        # To say which data a step saw, or when, is to say that it was taken.
+        firmness += statement.weight * (scope in ("training", "all") or standing in ("sum", "before"))
         steps.append(Step(name, statement, position, standing, firmness, split))
     return steps
 

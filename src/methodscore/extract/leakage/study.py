@@ -62,6 +62,7 @@ def read_study(account: Account) -> Study:
             for found in counts.values()
             for count in found
             if (count.statement, count.start) not in sizes
+            and not account.says(count.statement, "not-samples")
         ],
         [size for found in by_statement.values() for size in found],
         splits,

@@ -31,7 +31,7 @@ def judge_unit(study: Study, cohort: Cohort) -> UnitVerdict:
     sound, unsound = ([vote for vote in votes if vote.by_patient is side] for side in (True, False))
     if weight_of(unsound) > weight_of(sound):
         if mixed or not _is_one_each(cohort, unsound[0]):
-            return _below_patient(unsound, told)
+            return _below_patient(unsound, told, is_enlarged=study.is_enlarged)
         return UnitVerdict("patient", [*cohort.one_each[:1], *told])
     if sound:
         return UnitVerdict("patient", [*(vote.evidence[0] for vote in sound[:2]), *told])
@@ -52,8 +52,9 @@ def _told(study: Study) -> list[Statement]:
     held_out = [
         one for one in account.saying("held-out") if one.weight > 0.5 and not account.says(one, "unsplit")
     ]
+    traces = [*held_out, *(split.statement for split in study.splits)]
     return [split.statement for split in outer] or weightiest(
-        [*held_out, *(one.statement for one in study.splits)]
+        one for one in traces if not account.says(one, "penalty-folds")
     )
 
 
@@ -64,8 +65,9 @@ def _is_one_each(cohort: Cohort, against: Vote) -> bool:
     return bool(cohort.one_each) or (against.message == "allocated" and cohort.is_one_scan_each)
 
 
-def _below_patient(votes: Sequence[Vote], told: Sequence[Statement]) -> UnitVerdict:
-    best = max(votes, key=lambda vote: (vote.message == "sum", vote.weight))
+def _below_patient(votes: Sequence[Vote], told: Sequence[Statement], *, is_enlarged: bool) -> UnitVerdict:
+    # A sum is the plainest proof, unless added copies have swollen it.
+    best = max(votes, key=lambda vote: ((vote.message == "sum") != is_enlarged, vote.weight))
     evidence = [best.evidence[0], *(vote.evidence[0] for vote in votes[:2]), *best.evidence, *told]
     # A sum knows only what its sizes are counted in; a sentence that names the unit says it better.
     named = sorted(

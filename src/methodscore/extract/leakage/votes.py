@@ -33,17 +33,36 @@ class Vote:
     evidence: Sequence[Statement]
     message: str = ""
     details: dict[str, str] = field(default_factory=dict)
+    is_tally: bool = False
+    """It rests only on partitions that are openly counted in something smaller than patients."""
 
 
 def gather_votes(study: Study, cohort: Cohort, told: Sequence[Statement]) -> list[Vote]:
     """The heaviest first. `told` are the statements of the split, if there is one."""
     account = study.account
     votes = [vote for split in study.splits for vote in _of_split(split, study, cohort)]
+    if told:
+        votes += _hints(study, cohort, told)
+    if _deals_patients(study):
+        # Patients were dealt out, and their slices or scans are only counted, or serve a side model.
+        votes = [
+            vote
+            for vote in votes
+            if vote.by_patient or not (vote.is_tally or account.says(vote.evidence[0], "side-model"))
+        ]
     admitted = (*account.saying("mixed"), *account.saying("ungrouped"))
     votes += [Vote(False, _ADMITTED * one.weight, [one], "admitted") for one in admitted]
     votes += [Vote(True, _IMPLIED * one.weight, [one]) for one in study.sources.external[:1]]
-    votes += _hints(study, cohort, told) if told else []
     return sorted(votes, key=lambda vote: -vote.weight)
+
+
+def _deals_patients(study: Study) -> bool:
+    outer = [split for split in study.splits if not split.is_inner and split.statement.weight > 0.5]
+    return any(
+        split.scheme == "hold-out"
+        and (split.unit == "patient" or (split.is_in_people and split.sizes[0].count.unit == "patient"))
+        for split in outer
+    )
 
 
 def _hints(study: Study, cohort: Cohort, told: Sequence[Statement]) -> Iterator[Vote]:
@@ -130,19 +149,22 @@ def _arithmetic(split: Split, study: Study, cohort: Cohort) -> Vote | None:
         details = {"sum": split.addition, "patients": f"{patients.value:,}"}
         named = parts or (sizes[0].count if is_small else None)
         details |= {"units": _plural(named.noun)} if named else {}
-        return Vote(False, weight, [statement, patients.statement], "sum", details)
+        is_tally = is_small and not cohort.is_small(split.unit)
+        return Vote(False, weight, [statement, patients.statement], "sum", details, is_tally)
     if parts and not any(size.people for size in sizes) and split.unit not in PEOPLE:
         return _small(parts.noun, "counted", _COUNTED * statement.weight, statement, cohort)
+    if not any(size.count.unit for size in sizes) and not study.parts and cohort.falls_short(split.total):
+        return Vote(True, _NAMED * statement.weight, [statement])
     return None
 
 
 def _small(noun: str, message: str, weight: float, statement: Statement, cohort: Cohort) -> Vote:
-    details = {"units": _plural(noun)}
+    details, is_tally = {"units": _plural(noun)}, message == "counted"
     if cohort.repeated and _plural(cohort.repeated[0].noun) == details["units"]:
         parts, patients = cohort.repeated
         details |= {"samples": f"{parts.value:,}", "patients": f"{patients.value:,}"}
-        return Vote(False, weight, [statement, parts.statement], "repeated", details)
-    return Vote(False, weight, [statement], message, details)
+        return Vote(False, weight, [statement, parts.statement], "repeated", details, is_tally)
+    return Vote(False, weight, [statement], message, details, is_tally)
 
 
 def _plural(noun: str) -> str:
