@@ -59,6 +59,8 @@ grouped:
   - "@patient with (multiple|more than one|several|two or more|bilateral) ... (all|both|their) .. (to|in|into) the same @any-set"
   - (all|both) (@part) .. (allocated|assigned|kept|placed) (to|in|into) the same @any-set & @patient
   - (@part|@row) (of|from) (one|a|each|the same|a single|any) @person .. (never|not) (separated|split|divided)
+  - (training|test|testing) ... (not|never) .. (from|to|of) the same @patient & (training|train) & (test|testing|validation) & !(could|may|might|ensure|guarantee|whether)
+  - (of|from|to) the same @person .. (never|not) _? (in|across|between) (both|different|more than one)
 # The text says that they do not.
 ungrouped:
   - "@splitting .. _? _? (at|on) (the|a)? (per)? (@part|@row) (level|basis) & !(auc|accuracy|metric|performance|prediction|label|aggregat*|averag*) & !(not|never|than|instead of) .. (@part|@row) (level|basis)"
@@ -227,6 +229,8 @@ in-training:
   - "@test-set @be _? (set aside|held out|withheld|separated|locked|removed) (before|prior to|ahead of)"
   - pipeline & nested _? (cross validat*|cv)
   - (on|in|using) the .. remaining (@patient|fold|sample|case) & (at|in) (each|every)
+  - (separately|independently) (in|for|on|within) (the|each)? training _? and
+  - (separately|independently) (in|for|on|within) each (set|cohort|dataset|partition)
 # These tie only the steps that make copies.
 while-training:
   - on the fly|online|real time|imagedatagenerator|randomly (applied|flipped|rotated|cropped)|with (a)? probability
@@ -322,10 +326,10 @@ enlarges:
   - (increas*|expand*|enlarg*|balanc*|result*|total|generat*) & (@part|@data|@row|class) & (#|balanc*|imbalanc*)
 # It says that something was done, where other sentences only name a step.
 performed:
-  - (we|was|were|is|are) _? _? (used|use|applied|apply|performed|perform|employed|employ|implemented|conducted|utilized|adopted|carried|done|run|ran|selected|removed|retained|screened|imputed|replaced|filled|@scaled|augmented|oversampled|undersampled|balanced|harmonized|reduced|addressed|generated|expanded|increased|identified|corrected|ranked)
+  - (we|was|were|is|are) _? _? (used|use|applied|apply|performed|perform|employed|employ|implemented|conducted|utilized|adopted|carried|done|run|ran|selected|removed|retained|screened|imputed|replaced|filled|@scaled|augmented|oversampled|undersampled|balanced|harmonized|reduced|addressed|generated|expanded|increased|identified|corrected|ranked|drawn|handled|chosen|discarded|eliminated|kept|entered|considered)
   - (included|includes|involved|involves|underwent|comprised)
 named-method:
-  - smote*|adasyn|randomoversampler|randomundersampler|lasso|mrmr|rfe|boruta|selectkbest|relieff|combat|z score|min max|standardscaler|minmaxscaler|pca|chained|median|rotat*|flip*|anova|univaria*
+  - smote*|adasyn|random (over|under) sampl*|random (oversampl*|undersampl*)|randomoversampler|randomundersampler|lasso|mrmr|rfe|boruta|selectkbest|relieff|combat|z score|min max|standardscaler|minmaxscaler|pca|chained|median|rotat*|flip*|anova|univaria*
 # In a discussion, these mark the study itself even without a "we".
 of-this-study:
   - this (study|work|analysis)|limitation|(was|is) a (retrospective)? ,? single|(training|discovery) (data)? (set|cohort) only
@@ -366,3 +370,5 @@ outcome-blind:
 # It counts what was looked through to find the cohort.
 screening:
   - "(reviewed|screened|searched) .. # _? _? @part"
+training-settings:
+  - epoch*|optimizer|learning rate|batch size|adam|sgd

@@ -157,6 +157,7 @@ scaling:
     - (before|prior to) .. (extract*|calculation)
     - (normalized|standardized) (to|by|against) .. (gapdh|actin|housekeeping|reference gene|creatinine|body|library size|total)
     - effect size|(comparab*|comparison|compare|interpret*) .. (coefficient|odds ratio|hazard ratio)|heat map|heatmap|for (display|visuali*|plotting)
+    - (mapping|mapped|loinc|snomed|vocabulary|terminology|common data model|unit of measure*) & !(mean|deviation|z score|min max)
 voxels:
   label: image resampling
   effect: none

@@ -228,4 +228,4 @@ controls-from:
 recruited:
   - (from|at) .. _? _? @site & (@patient|case|@part|@data|@cohort) & !(approv*|ethic*|board|committee|radiologist|pathologist|software)
 dated:
-  - (between|from|in|during|after|before|since) _? _? @year & !(@another _? @site|et al)
+  - (between|from|in|during|after|before|since) _? _? @year & (@patient|case|@part|@row|@cohort|enrolled|collected) & !(@another _? @site|et al|random*)

@@ -14,7 +14,7 @@ mentions:
     - hematomas|fractures|hccs|rccs|nodes|carcinomas|adenocarcinomas|adenomas|meningiomas|sarcomas|neoplasms|thrombi|calculi|ovaries|discs|lobes|calcifications
     - eye|knees|hips|teeth|vertebrae|kidneys|breasts|ears|volumes|crops|imaging studies|(ct|mri|mr|pet) studies|acquisitions|examination|exam|mris|cts|echocardiogram
     - beat|heartbeat|segment|windows|recording|ecg|eegs|electrocardiograms|spectrogram|spectra|signals|cycles|utterance
-    - admission|visit|encounter|stays|episode|hospitalization|sessions|notes|eeg (epoch|epochs)|(icu|hospital) stay|(s|second|sec) (epoch|epochs)
+    - admission|visit|encounter|stays|episode|hospitalization|sessions|surgeries|pregnancies|deliveries|notes|eeg (epoch|epochs)|(icu|hospital) stay|(s|second|sec) (epoch|epochs)
   # Smaller than a patient where they are dealt out, though they often mean other things.
   piece: [cells|trials|studies|epochs|sequences|pixels|voxels]
   # One row of a table, which may or may not be one patient.
@@ -68,7 +68,7 @@ lists:
   test-set: [(test|testing|hold out|holdout|held out) @set-noun]
   validation-set: [(validation|tuning) @set-noun]
   splitting: ["@dividing|@folds|fold|allocation|assignment|randomization|cv|separation"]
-  feature: [feature|variable|indicator|predictor|covariate|attribute|texture parameter|radiomic parameter|gene|probe|biomarker|marker|metabolite|protein|cpg|snp|descriptor|mirna|lncrna|transcript|voxel wise feature]
+  feature: [feature|variable|risk factor|indicator|predictor|covariate|attribute|texture parameter|radiomic parameter|gene|probe|biomarker|marker|metabolite|protein|cpg|snp|descriptor|mirna|lncrna|transcript|voxel wise feature]
   site: [center|hospital|institution|site|clinic|institute|facility|country|health system|university]
   another: [another|other|different|second|third|separate|outside|independent|external|distinct]
   year: [199*|200*|201*|202*]

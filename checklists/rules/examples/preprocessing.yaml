@@ -1,5 +1,7 @@
 # Passages by what each shows of the learned steps. `major` and `minor` are "before-split", with that severity.
 major:
+  - Patients were split into training and test sets. Feature selection used data from both the training and test sets.
+  - Patients were split into training and test sets. The features had been selected beforehand on the combined training and test data.
   - Prior to partitioning the patients, the 20 most discriminative features were identified by ANOVA.
   - Patients were divided into a training cohort (n = 200) and a test cohort (n = 84). LASSO was run on the 284 patients to choose the features.
   - SMOTE was applied before the data were split into training and test sets.
@@ -60,6 +62,7 @@ major:
   - Features were chosen on the basis of their correlation with the outcome in the entire cohort; the model was then cross-validated.
   - Class balancing with SMOTE was performed on the full dataset.
 minor:
+  - Highly correlated features were discarded. The patients were then split into training and test sets.
   - All features were standardised before the data were split into training and test sets.
   - Missing values were imputed with the median of the whole cohort. Patients were split 70:30.
   - ComBat harmonisation was applied to all patients before splitting.
@@ -109,6 +112,10 @@ unclear:
   - Patients were split 7:3. Features were selected by mRMR, and the SVM was then tuned by five-fold cross-validation.
   - The 300 patients were split into a training set (n = 210) and a test set (n = 90). Because only a fifth of the 300 patients had the outcome, SMOTE was used to obtain balanced classes.
 train-only:
+  - The test set was set aside before feature selection. Features were selected by LASSO in the remaining training patients.
+  - Patients were split into training and test sets. Feature selection on the whole dataset can lead to optimistic results. We therefore selected features in the training set.
+  - Patients were split into training and test sets. To avoid leakage, feature selection was not performed on the whole dataset but on the training set alone.
+  - Patients were split into training and test sets. LASSO was used for feature selection. SMOTE was used for balancing. Both steps were restricted to the training set.
   - Patients were split 70:30. Features were z-scored. LASSO was applied in the training set.
   - Feature selection was run within the training set (n = 78), and the classifier was assessed in a test set of 39 patients.
   - Patients were split 80:20. Training volumes were randomly flipped and cropped.

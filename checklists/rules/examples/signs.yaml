@@ -15,6 +15,11 @@ no-held-out-data:
     - Tumour volume was larger in non-responders.
 test-set-reuse:
   major:
+    - Patients were split into training and test sets. Grid search was performed using the test set.
+    - Patients were split into training and test sets. The test set also served as the validation set for early stopping.
+    - Patients were split into training and test sets. We report the best test accuracy across 100 epochs.
+    - We evaluated the SVM with patient-wise 10-fold cross-validation. C and gamma were optimised using the same 10-fold cross-validation. The cross-validated AUC was 0.90.
+    - Patients were split into training and test sets. We monitored performance on the test set during training and saved the best weights.
     - The threshold was chosen to maximise the Youden index on the test set.
     - Hyperparameters were tuned on the test set.
     - We kept the epoch with the highest test accuracy.
@@ -36,10 +41,13 @@ test-set-reuse:
     - We used the test set to choose the number of features.
     - The regularisation strength was tuned by 10-fold cross-validation, which also provided the reported AUC.
   minor:
+    - Patients were split into training and test sets. We trained five models and report the one that performed best on the test set.
     - Of the five classifiers, the one with the highest test AUC was selected as the final model.
     - We compared logistic regression, random forest and XGBoost on the test set, and XGBoost performed best.
     - The best model was chosen by its performance on the test set.
   quiet:
+    - The penalty of the SVM was tuned by 10-fold cross-validation.
+    - Lambda was tuned by 10-fold cross-validation.
     - Hyperparameters were tuned on the validation set, and the final model was evaluated on the test set.
     - The threshold was chosen in the training set and applied to the test set.
     - Hyperparameters were tuned by nested cross-validation.
@@ -63,6 +71,13 @@ test-set-reuse:
     - The threshold was determined by the Youden index, and sensitivity was calculated in the test set.
 source-label-confounding:
   major:
+    - Controls were imaged in 2015, before the pandemic, and COVID-19 patients in 2020. Patients were split into training and test sets.
+    - Malignant images were acquired with a Philips scanner, whereas benign images were acquired with a Canon scanner. Patients were split into training and test sets.
+    - Patients with Alzheimer's disease were taken from ADNI. Healthy controls were taken from the IXI dataset. Patients were split into training and test sets.
+    - Pneumonia radiographs were obtained from the RSNA dataset and healthy radiographs from our institution. Patients were split into training and test sets.
+    - Tumour samples came from TCGA. Normal samples came from GTEx. Patients were split into training and test sets.
+    - Patients were scanned on a Siemens scanner and healthy controls on a GE scanner. Patients were split into training and test sets.
+    - Cases were recruited at a tertiary cancer centre and controls at a community screening clinic. Patients were split into training and test sets.
     - Cases were recruited at Hospital A, whereas controls were recruited at Hospital B.
     - COVID-19 images came from our hospital, and normal images were taken from a public dataset.
     - Healthy controls were obtained from a different database.
@@ -89,6 +104,9 @@ source-label-confounding:
     - Cases and controls were enrolled between 2018 and 2020.
 merged-datasets:
   minor:
+    - Images from the Montgomery, Shenzhen and Belarus public datasets were combined. Patients were split into training and test sets.
+    - The CheXpert, MIMIC-CXR and NIH datasets were pooled for training. Patients were split into training and test sets.
+    - Images from Kaggle, GitHub and the RSNA repository were merged. Patients were split into training and test sets.
     - We combined three public datasets of chest radiographs.
     - Images from four publicly available databases were pooled.
     - The dataset is a combination of two Kaggle collections.
@@ -103,6 +121,10 @@ merged-datasets:
     - Three public datasets were pooled. No duplicates were found.
 future-information:
   major:
+    - Mortality was predicted on admission. The predictors were age, comorbidities and number of days in the ICU. Patients were split into training and test sets.
+    - We predicted acute kidney injury at admission from age, creatinine and dialysis during the hospital stay. Patients were split into training and test sets.
+    - The model predicts ICU admission at emergency department triage. Features included age, heart rate and the final discharge diagnosis. Patients were split into training and test sets.
+    - We aimed to predict lymph node metastasis preoperatively. Predictors included tumour size and postoperative pathological stage. Patients were split into training and test sets.
     - The model predicts in-hospital mortality at admission. Predictors included age, lactate and length of stay.
     - We predicted ICU transfer on arrival, using vital signs and discharge diagnoses.
     - We built an early warning model for sepsis. Features included heart rate and antibiotic orders.
@@ -138,6 +160,7 @@ returning-patients:
     - Visits from 2018 were used for training and visits from 2019 for testing. Patients seen in the training period were excluded from the test set.
 no-external-test:
   note:
+    - The external test set comprised later patients from our own institution. Patients were split into training and test sets.
     - Patients from our hospital were randomly split into training and test sets.
     - The model was assessed by cross-validation. No external validation was performed.
     - Patients were split into training and test sets. External validation is needed.
@@ -147,6 +170,10 @@ no-external-test:
     - Patients were split 70:30. The external validation cohort was recruited at the same institution.
     - Patients were split 70:30. Future work will include external validation.
   quiet:
+    - Patients were split into training and test sets. The model was then applied to 300 patients from a hospital in Germany.
+    - Patients were split into training and test sets. To further validate the model, we used an independent cohort of 80 patients from TCIA.
+    - Patients were split into training and test sets. Generalisability was assessed on 200 scans from two other institutions.
+    - Patients were split into training and test sets. We further tested the model on an independent cohort from the Mayo Clinic.
     - Patients from a second hospital formed the external test set.
     - The model was externally validated in 200 patients from two other centres.
     - Patients from institution 1 formed the training cohort, and those from institution 2 the test cohort.
@@ -189,6 +216,8 @@ no-simple-baseline:
     - A logistic regression model reached a test AUC of 0.80.
 baseline-matches-model:
   minor:
+    - Patients were split into training and test sets. A logistic regression on age and sex achieved an AUC of 0.81, compared with 0.82 for the CNN.
+    - Patients were split into training and test sets. The CNN achieved an AUC of 0.90. A model using only the scanner type achieved an AUC of 0.89.
     - The radiomics model reached an AUC of 0.81, and the clinical model reached an AUC of 0.80.
     - A model on scanner alone performed as well as the network.
     - The deep learning model did not outperform the clinical model.
@@ -204,6 +233,8 @@ numbers-disagree:
     - The 240 patients were divided into a training set (n = 180) and a test set (n = 72).
     - We enrolled 250 patients. The training set had 150 patients and the test set had 50 patients.
   quiet:
+    - The 100 patients were divided into a training set (40 men and 30 women) and a test set (18 men and 12 women).
+    - Of 350 patients screened, 50 were excluded. The remaining 300 were divided into training (n = 210) and test (n = 90) sets.
     - The 300 patients were divided 7:3 into a training set (n = 210) and a test set (n = 90).
     - The 101 patients were split 80:20 into a training set (n = 81) and a test set (n = 20).
     - Of 320 patients, 20 were excluded. The rest were split into a training set (n = 210) and a test set (n = 90).

@@ -1,5 +1,10 @@
 # Passages by the unit of the split that each must be given. The tests run them; the program never loads them.
 patient:
+  - Each of the 320 patients had a solitary nodule. The nodules were randomly divided into training and validation sets.
+  - For patients with more than one lesion, all lesions were allocated to the same cohort. Lesions were randomly divided into training and test cohorts.
+  - Of 350 patients screened, 50 were excluded. The remaining 300 were divided into training (n = 210) and test (n = 90) sets.
+  - We did not split by image. Instead, patients were randomly assigned to training and test sets.
+  - Patients were split into training and test sets (80:20). This yielded 8,000 training slices and 2,000 test slices.
   - Patients were divided into a training cohort (n = 200) and a test cohort (n = 84). LASSO was run on the 200 patients of the training cohort to choose the features.
   - Scans from North Hospital formed the training cohort, and scans from the Coastal Clinic formed the validation cohort.
   - For each patient, we kept the single ECG closest to the echocardiogram. ECGs were divided 7:1:2 for training, validation and testing.
@@ -129,6 +134,10 @@ patient:
   - We used StratifiedGroupKFold on the slices.
   - We divided the 2,000 images of the first and the second hospital at the patient level into training and test sets.
 sub-patient:
+  - We had 900 T1-weighted scans from 300 patients. The data were split into a training set (n = 700) and a test set (n = 200).
+  - We did not ensure that images from the same patient stayed in the same set when splitting into training and test sets.
+  - Twenty percent of the frames were held out as the test set.
+  - Each slice inherited the patient-level label. The slices were split into training and test sets at random.
   - Each of the 40 subjects contributed 200 EEG epochs, which were pooled and evaluated by 10-fold cross-validation.
   - The beats were shuffled and dealt into ten folds.
   - We studied 412 ground-glass nodules in 331 patients. Stratified sampling put 70% of the GGNs in the training set and the rest in the test set.
@@ -254,6 +263,7 @@ unstated:
   - We used train_test_split from scikit-learn with a test size of 0.2.
   - The study included 200 patients. We evaluated the model with five-fold cross-validation.
 no-split:
+  - Features were selected by LASSO with ten-fold cross-validation in 90 patients. Groups were compared with the independent samples t test. The model had an AUC of 0.93.
   - Because the sample was small, we did not set up a separate validation group. The nomogram reached an AUC of 0.88.
   - A logistic regression model was fitted to all 120 patients and reached an AUC of 0.91.
   - Patients were divided into responders and non-responders.

@@ -157,3 +157,27 @@ def test_any_jumble_gets_a_verdict_that_agrees_with_its_findings(judge, pieces, 
     assert len(rules) == len(set(rules))
     assert ("scan-level-split" in rules) == (assessment.split_unit == "sub-patient")
     assert ("pre-split-preprocessing" in rules) == (assessment.preprocessing == "before-split")
+
+
+def test_a_split_finding_leads_with_the_split_where_copies_swell_the_sum(judge):
+    assessment = judge(f"{LEAKY} The training set held 982 samples and the test set 422.")
+    assert finding(assessment, "scan-level-split").evidence[0].quote.startswith("The scans were then")
+
+
+def test_later_patients_of_one_hospital_are_no_external_test(judge):
+    methods = (
+        "Patients treated from 2014 to 2017 formed the training cohort. Follow-up lasted two years. "
+        "Patients treated from 2018 to 2019 formed the external validation cohort."
+    )
+    assessment = judge(paper(methods))
+    assert "same institution" in finding(assessment, "no-external-test").message
+    assert assessment.facts["temporal-test"].holds
+    assert not assessment.facts["external-test"].holds
+
+
+def test_a_test_set_from_another_named_hospital_is_external(judge):
+    methods = (
+        "Patients from Northern General Hospital were randomly divided into training and validation sets. "
+        "Ninety patients from Riverside Medical Center served as the test set."
+    )
+    assert judge(paper(methods)).facts["external-test"].holds

@@ -74,6 +74,17 @@ def test_sign(judge, rule, text, expected):
     assert severity(judge(text), rule) == expected
 
 
+@pytest.mark.parametrize("paper", examples("papers"))
+def test_whole_paper(judge, paper):
+    filler = "Radiomic features were extracted from the outline of each patient. " * 45
+    results = paper.get("results", "The AUC was 0.85.")
+    assessment = judge(f"## Methods\n\n{filler}\n\n{paper['methods']}\n\n## Results\n\n{results}")
+    assert assessment.split_unit == paper["unit"]
+    assert assessment.preprocessing == paper.get("preprocessing", assessment.preprocessing)
+    majors = {finding.rule for finding in assessment.findings if finding.severity == "major"}
+    assert majors <= {"scan-level-split", "no-held-out-data"}
+
+
 @pytest.mark.parametrize("rule", load_signs())
 def test_a_sign_fires_on_its_poor_wording_and_not_on_its_good_one(judge, rule):
     sign = load_signs()[rule]

@@ -98,6 +98,11 @@ class Cohort:
     def has_patients(self, totals: Iterable[int]) -> bool:
         return not self._totals.isdisjoint(totals)
 
+    def matches_patients(self, noun: str) -> bool:
+        """Whether there are just as many of these as there are patients."""
+        most = max((one.value for one in self._parts.values() if one.noun == noun), default=0)
+        return most == self._most > 0 and not self.repeated
+
     def falls_short(self, total: int) -> bool:
         """Whether it is the cohort less some exclusions."""
         return self._most / 2 < total < self._most

@@ -12,6 +12,7 @@ from methodscore.manuscript.model import Kind
 PEOPLE = ("patient", "case")
 UNITS = (*PEOPLE, "part", "row")
 _MOST_MODIFIERS = 6
+_KINDS = frozenset({"t 1", "t 2", "x ray", "x rays", "h &", "h and"})
 _MODIFIERS = frozenset({"slice", "segment", "frame", "beat"})
 
 
@@ -40,7 +41,7 @@ def read_counts(statement: Statement) -> list[Count]:
         is_name = (
             is_name or (lead in ("-", "–") and number.value < 20) or (lead == "sets" and number.value < 10)
         )
-        if is_name or following in known["measures"] or not number.value:
+        if is_name or _is_measure(words[number.end : number.end + 2]) or not number.value:
             continue
         if {lead, following} & {":", "/"} and _is_in_ratio(words, number):
             continue
@@ -86,6 +87,13 @@ def is_other_class(first: Count, second: Count) -> bool:
         and is_alike
         and is_joined
         and (bool(first.unit) or len(between) > 1)
+    )
+
+
+def _is_measure(following: Sequence[str]) -> bool:
+    """As in "3 T" or "20 h"; but "900 T1 scans", "900 X-rays" and "900 H&E slides" are counts."""
+    return (
+        bool(following) and following[0] in lexicon().words["measures"] and " ".join(following) not in _KINDS
     )
 
 

@@ -34,7 +34,7 @@ class Timeline:
         account, first = self._account, self._first
         own = self._splits.get(statement)
         if own and own.sizes and not statement.having("dividing", "placing") and own is not first:
-            # "After SMOTE, the training set held 240 and the test set 69" counts a split that was made earlier.
+            # "After SMOTE, the training set held 240 and the test set 69" counts an earlier split.
             return "after", first
         if own and self._is_within(own) and (own.is_inner or name not in ADDS_COPIES):
             # Folds within the training data do not set the test data aside, so their order shows nothing,

@@ -71,14 +71,14 @@ def _tested_elsewhere(account: Account, institutions: dict[str, list[Statement]]
 
 
 def _tested_later(account: Account) -> list[Statement]:
-    """Test data whose years follow those that a sentence just before gives to the training data."""
+    """Test data whose years follow those that an earlier sentence gives to the training data."""
     found = []
+    trained: list[str] = []
     for statement in account.saying("dated"):
-        if statement.having("training") or not statement.having("test", "validation", "external"):
-            continue
-        for earlier in (account.neighbour(statement, -1), account.neighbour(statement, -2)):
-            if earlier and earlier.having("training") and account.says(earlier, "dated"):
-                years, later = (_YEAR.findall(one.sentence.text) for one in (earlier, statement))
-                if years and later and max(years) <= min(later) and min(years) < min(later):
-                    found.append(statement)
+        years = _YEAR.findall(statement.sentence.text)
+        is_later = years and trained and max(trained) <= min(years) and min(trained) < min(years)
+        if statement.having("training"):
+            trained = years
+        elif is_later and statement.having("test", "validation", "external"):
+            found.append(statement)
     return found

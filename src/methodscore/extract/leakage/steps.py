@@ -72,7 +72,7 @@ def read_steps(
         if standing == "all" and firmness <= statement.weight and statement.role == "results":
             # Results often name a step's product, and go on to describe it in everyone.
             standing = "unclear"
-        if standing == "unclear" and not account.is_excerpt and _is_implied(account, name, statement, scopes):
+        if not account.is_excerpt and _is_implied(account, name, statement, standing, scopes):
             standing = "implied"
         # To say which data a step saw, or when, is to say that it was taken.
         firmness += statement.weight * (scope in ("training", "all") or standing in ("sum", "before"))
@@ -116,14 +116,14 @@ def _counts_everyone(
     )
 
 
-def _is_implied(account: Account, name: str, statement: Statement, scopes: Scopes) -> bool:
-    if name == "augmentation" and not account.says(statement, "enlarges"):
+def _is_implied(
+    account: Account, name: str, statement: Statement, standing: Standing, scopes: Scopes
+) -> bool:
+    if name == "augmentation" and standing in ("unclear", "told") and not account.says(statement, "enlarges"):
         nearby = (account.neighbour(statement, offset) for offset in range(-2, 3))
-        if any(one and account.says(one, "training-details") for one in nearby):
-            return True
-    if name == "selection":
-        return statement.sentence.section in scopes.building
-    return False
+        cue = "training-settings" if standing == "told" else "training-details"
+        return any(one and account.says(one, cue) for one in nearby)
+    return name == "selection" and standing == "unclear" and statement.sentence.section in scopes.building
 
 
 def _is_of_images(account: Account, name: str, statement: Statement) -> bool:

@@ -50,9 +50,13 @@ def gather_votes(study: Study, cohort: Cohort, told: Sequence[Statement]) -> lis
             for vote in votes
             if vote.by_patient or not (vote.is_tally or account.says(vote.evidence[0], "side-model"))
         ]
+    apart = [*study.sources.external, *study.sources.temporal]
+    if apart and not _has_internal_test(study):
+        # However the development data were divided, the score comes from another site or period.
+        votes = [vote for vote in votes if vote.by_patient]
     admitted = (*account.saying("mixed"), *account.saying("ungrouped"))
     votes += [Vote(False, _ADMITTED * one.weight, [one], "admitted") for one in admitted]
-    votes += [Vote(True, _IMPLIED * one.weight, [one]) for one in study.sources.external[:1]]
+    votes += [Vote(True, _IMPLIED * one.weight, [one]) for one in apart[:1]]
     return sorted(votes, key=lambda vote: -vote.weight)
 
 
@@ -62,6 +66,20 @@ def _deals_patients(study: Study) -> bool:
         split.scheme == "hold-out"
         and (split.unit == "patient" or (split.is_in_people and split.sizes[0].count.unit == "patient"))
         for split in outer
+    )
+
+
+def _has_internal_test(study: Study) -> bool:
+    account = study.account
+    drawn = (one for one in study.splits if not one.is_inner and one.scheme not in ("site", "period"))
+    return (
+        any(one.partition in ("validation", "internal") for one in study.performance)
+        or any(
+            one.is_resampling
+            or (one.statement.having("test") and one.statement.having("dividing", "placing"))
+            for one in drawn
+        )
+        or bool(account.saying("internal-test"))
     )
 
 
@@ -118,7 +136,9 @@ def _of_split(split: Split, study: Study, cohort: Cohort) -> Iterator[Vote]:
         yield Vote(True, _FAINT * weight / 2, [statement])
     elif split.unit in PEOPLE or (split.unit == "cohort" and not small):
         yield Vote(True, (_NAMED if split.unit in PEOPLE else _IMPLIED) * weight, [statement])
-    elif split.sizes and all(size.people for size in split.sizes):
+    elif (split.sizes and all(size.people for size in split.sizes)) or (
+        cohort.is_small(split.unit) and cohort.matches_patients(split.noun)
+    ):
         yield Vote(True, _NAMED * weight, [statement])
     elif cohort.is_small(split.unit):
         yield _small(split.noun, "allocated", _NAMED * weight, statement, cohort)
