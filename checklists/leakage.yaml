@@ -141,6 +141,6 @@ items:
 requests:
   - Please count the patients who appear in more than one partition, and report the number.
   - Please search the partitions for duplicate rows or images, and report what is found.
-  - Please fit a model on metadata alone (site, scanner, image size), and report whether it beats chance.
+  - Please report whether the label can be predicted from nothing but metadata, such as the centre, the device or the image dimensions.
   - Please hide the lesion or organ in the test images, and report whether the score survives.
   - Please run the analysis again, split by patient and with every learned step inside the folds.

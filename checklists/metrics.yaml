@@ -3,7 +3,7 @@
 id: metrics
 name: METRICS
 version: "1.0"
-description: The METhodological RadiomICs Score, which rates how a radiomics or imaging deep-learning study was done.
+description: The METhodological RadiomICs Score, a measure of method quality in radiomics and in deep learning on images.
 score_name: METRICS score
 sources:
   - Kocak B, Akinci D'Antonoli T, Mercaldo N, et al. METRICS. Insights Imaging 2024;15:8. doi:10.1186/s13244-023-01572-w (CC BY)

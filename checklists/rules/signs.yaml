@@ -45,7 +45,7 @@ signs:
       absent: A model's performance is reported, but no split, test set, cross-validation or bootstrap was found.
   test-set-reuse:
     title: Test data used to make choices
-    meaning: Features, settings, an epoch, a threshold or the best model were chosen on the data that also gives the final score.
+    meaning: The data behind the final score also decided something, such as the features, a setting, an epoch, a threshold or the winning model.
     why: The best of many tries is partly luck. A score that guided the choice is too high, and the more was tried, the higher.
     remedy: Make every choice on the training data, a separate validation set or the inner loop of a nested cross-validation, and use the test data once.
     question: Which data guided this choice? If they also gave the reported score, please confirm the result on data that played no part in it.
@@ -83,7 +83,7 @@ signs:
       moment: The model predicts a later event, but no statement of when the prediction is made, or when the predictors were measured, was found.
   missing-patient-statement:
     title: Unit of the split not stated
-    meaning: The data were split or cross-validated, and nothing says whether by patient.
+    meaning: There is a split or a cross-validation, but the text never says whether it kept each patient on one side.
     why: If a patient gives several samples and they were dealt out singly, the test data are not new to the model. A reader cannot tell.
     remedy: State what was allocated, and give each partition's size in patients.
     question: Was the split made by patient, so that nobody contributed to more than one partition? Please state this, with the number of patients in each.
@@ -105,7 +105,7 @@ signs:
       absent: The study uses {steps}, but no restriction to the training data or to the inside of each fold was found.
   merged-datasets:
     title: Public collections pooled without a check for duplicates
-    meaning: Several public collections were pooled, with no word on duplicates or shared patients.
+    meaning: The study merges public collections without saying that it looked for images or people who are in more than one.
     why: Public collections often copy one another, so the same image can land in both the training and the test data.
     remedy: Look for duplicates, near-duplicates and shared patients across the collections before splitting, and report what was removed.
     question: Were the pooled collections checked for duplicate records or shared patients? Please describe the check and its result.
@@ -117,7 +117,7 @@ signs:
   returning-patients:
     title: The same patients can return in the test period
     meaning: Repeated records were split by time, or the model is to be used on the people who supplied its training data.
-    why: A model remembers a person's earlier state. It scores too well while their health is unchanged, and misses new disease. Differential privacy helps only if its unit is the patient, not the record.
+    why: A model remembers a person's earlier state. That flatters it when nothing has changed, and blinds it when the person has since fallen ill. Differential privacy is a remedy only if it protects whole patients rather than single records.
     remedy: Remove returning patients from the test period, or report performance for new and returning patients separately.
     question: How many patients in the later period also appear in the training data? Please report performance with and without them.
     poor: Admissions from 2015 to 2018 were used for training, and admissions from 2019 for testing.
@@ -150,7 +150,7 @@ signs:
       drop: The {metric} falls from {internal} on internal data to {external} on external data.
   baseline-matches-model:
     title: A simple baseline does about as well
-    meaning: A model on a few clinical variables, or on site or scanner alone, scores about as well as the proposed one.
+    meaning: The proposed model hardly beats one that knows only some routine clinical facts, or only where and on what the scan was made.
     why: The complex model may have learned only what the simple variables already say, or a shortcut.
     remedy: Test the added value over the baseline, and temper the claim if there is none.
     question: What does the proposed model add to the simple baseline? Please report the difference with its confidence interval.
@@ -162,7 +162,7 @@ signs:
       words: The text says that a simple baseline performs about as well as the proposed model.
   numbers-disagree:
     title: The partition sizes do not add up
-    meaning: The partitions do not add up to the cohort, or do not fit the stated ratio.
+    meaning: The sizes given for the partitions contradict the cohort's size or the ratio of the split.
     why: It may be a slip or an unreported exclusion. Until it is explained, a reader cannot tell who was tested.
     remedy: Give a flow of patients from the cohort to each partition, with every exclusion.
     question: Could you reconcile the partition sizes with the cohort and the stated ratio, and report any exclusions?

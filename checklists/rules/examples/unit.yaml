@@ -9,7 +9,7 @@ patient:
   - Scans from North Hospital formed the training cohort, and scans from the Coastal Clinic formed the validation cohort.
   - For each patient, we kept the single ECG closest to the echocardiogram. ECGs were divided 7:1:2 for training, validation and testing.
   - The data were split into training and test sets of scans. No patient ID occurs in more than one set.
-  - In each repetition, 80% of the subjects were chosen for training and the remaining 20% for testing; the partition was random.
+  - Each repetition took 75% of the participants for training and left the others for testing; the partition was drawn afresh.
   - We used 5-fold cross-validation, stratified at the patient level, on 9,000 windows.
   - In each round one patient was set aside, the model was fitted on the others, and the prediction was recorded.
   - We included 300 patients, one record each. After SMOTE, the data were split into a training set (n = 350) and a test set (n = 150).
@@ -162,7 +162,7 @@ sub-patient:
   - The 300 patients were divided into training (n = 600), validation (n = 150) and test (n = 150) sets.
   - Three hundred patients were included. The training, validation and test sets held 600, 150 and 150 samples, respectively.
   - We studied 200 patients with 250 lesions, divided into a training set (n = 175) and a test set (n = 75).
-  - The dataset was split at the scan level into training and test sets.
+  - Our collection was split at the scan level, giving training and test sets.
   - We performed slice-wise five-fold cross-validation.
   - Ten-fold cross-validation was run over the 9,000 segments.
   - Images were split into training and test sets regardless of the patient they came from.

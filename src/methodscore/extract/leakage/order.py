@@ -28,6 +28,10 @@ class Timeline:
         outer = [split for split in splits if not split.is_inner]
         self._prepared = next((one for one in outer if account.says(one.statement, "prepared")), None)
         self._has_hold_out = not all(split.is_resampling for split in outer)
+        has_folds_alone = not (
+            self._has_hold_out or account.saying("nested") or account.saying("named-partitions")
+        )
+        self._last_folds = outer[-1] if outer and has_folds_alone and not account.is_excerpt else None
 
     def place(self, name: str, statement: Statement, position: int) -> tuple[Order, Split | None]:
         """The order of the step at this word, and the split that it is compared with."""
@@ -68,6 +72,15 @@ class Timeline:
             return ("told" if self._is_sequence(name, statement, first) else "unknown"), first
         if self._prepared and name in _PREPARATION and not account.is_excerpt and not account.is_imaging:
             return "told", self._prepared
+        # Where plain folds are the only test, a step that is told ahead of their results ran outside them.
+        last = self._last_folds
+        if (
+            last
+            and name != "augmentation"
+            and statement.role in _BODY
+            and statement.index < last.statement.index
+        ):
+            return "told", last
         return "after", first
 
     def _is_within(self, split: Split) -> bool:
