@@ -7,7 +7,7 @@ from methodscore.manuscript.model import Kind
 from methodscore.manuscript.pdf.crop import crop_png
 from methodscore.manuscript.pdf.grid import table_grid
 from methodscore.manuscript.reading import read_manuscript
-from tests.manuscript.pdf.sheets import COHORT, FINDING, MODEL, Sheets, texts
+from tests.manuscript.pdf.sheets import COHORT, FINDING, HEIGHT, MODEL, Sheets, texts
 
 ROWS = [("Set", "Patients", "Scans", "AUC"), ("Training", "210", "630", "0.95"), ("Test", "", "270", "0.93")]
 READ = [" | ".join(filter(None, row)) for row in ROWS]
@@ -108,3 +108,10 @@ def test_a_row_that_breaks_across_pages_is_one_row():
     )
     content = sheets.turn().table([("elsewhere",), ("All", "250", "980", "0.92")]).read()
     assert texts(content, Kind.TABLE_ROW)[-2] == "Scans from elsewhere | 40 | 80 | 0.90"
+
+
+def test_digits_that_only_letter_spacing_sets_apart_are_two_cells():
+    sheets = Sheets().paragraph(COHORT).lines([CAPTION], size=8).table(ROWS[:2])
+    sheets.put(90, y := sheets.y - 20, "Stage I", size=8)
+    sheets.canvas.drawString(230, HEIGHT - y, "56", charSpace=86)
+    assert texts(sheets.read(), Kind.TABLE_ROW)[-1] == "Stage I | 5 | 6"

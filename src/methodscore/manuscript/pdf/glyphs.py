@@ -102,16 +102,25 @@ class Glyphs:
     def _cut_at_gaps(self, span: Span, first: int, last: int, turn: int) -> list[Span]:
         parts: list[Span] = []
         starts: list[int] = []
-        for word in _WORD.finditer(self.text, first, last + 1):
-            left, right = self.extent(word.start(), word.end() - 1, turn)
+        for start, left, right in self._words(first, last, turn, span.size):
             is_wide = parts and left - parts[-1].right > WIDE_GAP * span.size
             if not parts or is_wide:
                 parts.append(Span("", left, right, span.y, span.size, span.font))
-                starts.append(word.start() - first)
+                starts.append(start - first)
             parts[-1].right = right
         for part, start, end in zip(parts, starts, [*starts[1:], len(span.text)], strict=True):
             part.text = span.text[start:end]
         return parts
+
+    def _words(self, first: int, last: int, turn: int, size: float) -> Iterator[tuple[int, float, float]]:
+        """Each word's first character and extent. A number too wide for its digits comes digit by digit."""
+        for word in _WORD.finditer(self.text, first, last + 1):
+            left, right = self.extent(word.start(), word.end() - 1, turn)
+            if right - left > size * (len(word[0]) + 1) and word[0].isdigit():
+                # Cells that are set apart by letter spacing alone get no space from PDFium.
+                yield from ((at, *self.extent(at, at, turn)) for at in range(*word.span()))
+            else:
+                yield word.start(), left, right
 
     def _restore_spaces(self, span: Span, first: int, last: int) -> None:
         boxes = [self.box(index) for index in range(first, last + 1)]

@@ -93,7 +93,8 @@ class PageText:
             elif red >= WHITE and min(green, blue) >= WHITE and not drawings.has_backdrop(x, y):
                 self.hidden.append(span)
             else:
-                spans = glyphs.measured(span, first, last, turn) if " " in text[first:last] else [span]
+                has_gaps = " " in text[first:last] or right - left > size * (last - first + 2)
+                spans = glyphs.measured(span, first, last, turn) if has_gaps else [span]
                 self._visible[turn] += spans
                 if not (red == green == blue or turn) and abs(red - green) + abs(green - blue) > _COLOURED:
                     self._coloured += spans
