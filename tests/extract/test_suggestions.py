@@ -165,3 +165,9 @@ def test_what_the_study_did_outranks_what_is_usually_done():
     usual = "The AUC is often used to compare one classifier with another one."
     done = "The AUC was computed to compare one classifier with another one."
     assert quotes(made(f"{usual}\n\n{done}"))[0] == done
+
+
+@pytest.mark.parametrize("sentence", ["It was high in both sets.", "The AUC was high in both sets."])
+def test_a_heading_is_shown_by_the_text_under_it_and_only_once(sentence):
+    suggestion = made(f"# Title\n\n## Methods\n\n### The AUC\n\n{sentence}")
+    assert [(one.quote, one.section) for one in suggestion.evidence] == [(sentence, "Methods › The AUC")]

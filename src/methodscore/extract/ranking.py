@@ -92,9 +92,11 @@ class Ranking:
         passages: list[Passage] = []
         while left and len(passages) < MOST_PASSAGES:
             best = max(left, key=left.__getitem__)
-            run = self._with_neighbour(best, total, taken)
-            taken.update(run)
-            passages.append(Passage.of(*(self._sentences[index] for index in run)))
+            shown = self._standing_for(best)
+            run = [] if shown in taken else self._with_neighbour(shown, total, taken)
+            taken.update((best, *run))
+            if run:
+                passages.append(Passage.of(*(self._sentences[index] for index in run)))
             left = {
                 index: score * (_SHOWN_ALREADY if shows[index] <= shows[best] else 1)
                 for index, score in left.items()
@@ -118,6 +120,15 @@ class Ranking:
             weights = {Role(name): _LATER_SECTION**rank for rank, name in enumerate(sections)}
             self._by_sections[sections] = np.array([weights.get(role, 0) for role in Role])[self._roles]
         return self._by_sections[sections]
+
+    def _standing_for(self, index: int) -> int:
+        """A heading says nothing alone, so its section's first sentence is shown, whose place names it."""
+        if self._headings[index]:
+            path = self._sentences[index].section.headings
+            for below in self._sentences[index + 1 : index + 1 + _OPENING_SENTENCES]:
+                if below.kind is not Kind.HEADING and below.section.headings[: len(path)] == path:
+                    return below.index
+        return index
 
     def _with_neighbour(self, index: int, total: Scores, taken: set[int]) -> list[int]:
         """The sentence, with the one before or after it if that carries on the same point."""
