@@ -308,3 +308,9 @@ async def test_a_crash_prints_no_manuscript_text(window, capsys):
             await w.type("question_mark")
     printed = "".join(capsys.readouterr())
     assert "ValueError" in printed and "renal" not in printed
+
+
+async def test_the_preview_sets_a_table_in_columns(window):
+    async with window() as w:
+        await w.type("r", "end")
+        assert "Reported on page" in w.text and "|" not in w.text

@@ -10,7 +10,7 @@ from unicodedata import normalize
 import numpy as np
 from numpy.typing import NDArray
 
-from methodscore.plain import printable
+from methodscore.plain import one_line
 
 Codes = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -24,7 +24,7 @@ _WHOLE = re.compile(r"(\d+)[.,]0+")
 def folded(text: str) -> str:
     """Case, spacing and a spreadsheet's "17.0" for "17" do not matter; leading zeros do."""
     whole = _WHOLE.fullmatch(text)
-    return whole[1] if whole else " ".join(printable(normalize("NFKC", text)).casefold().split())
+    return whole[1] if whole else one_line(normalize("NFKC", text)).casefold()
 
 
 def _number(text: str) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from markupsafe import Markup
 
 from methodscore.analysis.model import Stage
-from methodscore.plain import printable
+from methodscore.plain import one_line
 from methodscore.report.document.drawing import INK, MUTED, Drawing, to_svg
 
 ARROW = "─▶ "
@@ -28,7 +28,7 @@ def pipeline_text(stages: Sequence[Stage], width: int) -> str:
     lines: list[str] = []
     for stage in stages:
         # No-break spaces keep each mark with its word.
-        box = _label(stage) + ("\xa0⚠" if stage.rules else "")
+        box = one_line(stage.label) + ("\xa0⚠" if stage.rules else "")
         box = f"┃\xa0{box}\xa0┃" if stage.kind == "split" else box
         if lines and len(joined := f"{lines[-1]} {ARROW}{box}") <= width:
             lines[-1] = joined
@@ -45,7 +45,7 @@ def pipeline_text(stages: Sequence[Stage], width: int) -> str:
 
 def pipeline_words(stages: Sequence[Stage], separator: str = " → ") -> str:
     """One line without drawing characters, for Markdown, Word and screen readers."""
-    return separator.join(_label(stage) + (" (suspect)" if stage.rules else "") for stage in stages)
+    return separator.join(one_line(stage.label) + (" (suspect)" if stage.rules else "") for stage in stages)
 
 
 def pipeline_svg(stages: Sequence[Stage]) -> Markup:
@@ -63,12 +63,8 @@ def pipeline_svg(stages: Sequence[Stage]) -> Markup:
     return to_svg([drawing])
 
 
-def _label(stage: Stage) -> str:
-    return " ".join(printable(stage.label).split())
-
-
 def _box(drawing: Drawing, stage: Stage) -> None:
-    lines = textwrap.wrap(_label(stage), LINE_LENGTH - (9 if stage.rules else 0)) or [""]
+    lines = textwrap.wrap(one_line(stage.label), LINE_LENGTH - (9 if stage.rules else 0)) or [""]
     is_split = stage.kind == "split"
     top, height = drawing.height, len(lines) * LINE + 2 * PADDING
     drawing.add(

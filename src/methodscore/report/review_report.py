@@ -9,6 +9,7 @@ from methodscore.report.audiences.crops import page_crops
 from methodscore.report.audiences.panel import Panel, awaits_decision
 from methodscore.report.audiences.review_json import to_json
 from methodscore.report.document.formats import to_page
+from methodscore.report.document.outline import Outline
 from methodscore.report.wording import counted
 from methodscore.review.model import Review
 
@@ -59,6 +60,10 @@ def render_report(
     one_version = len({review.manuscript.sha256 for review in reviews}) == 1
     crops = page_crops(report.key_passages(), reviews[0], folders) if format == "html" and one_version else {}
     return to_page(report, name, templates, crops, audience=audience)
+
+
+def report_outline(reviews: Sequence[Review], audience: str) -> Outline:
+    return _OUTLINES[audience](_panel(reviews, audience))
 
 
 def export_warnings(reviews: Sequence[Review], audience: str) -> list[str]:

@@ -6,7 +6,7 @@ Some characters are markup only at the start of a line or in a table row, which 
 
 import re
 
-from methodscore.plain import printable
+from methodscore.plain import one_line
 
 # No value can hold these two: `printable` removes them.
 _START, _PIPE = "\x00", "\x01"
@@ -34,7 +34,7 @@ _LIST_MARKER = re.compile(r"\s*((?:\d{1,2}[.)]|[-*]) )(?=\s*\S)")
 
 def escape(text: str) -> str:
     """The text on one line. The result must pass through `settle`."""
-    line = " ".join(printable(text).split())
+    line = one_line(text)
     return _START + _TAG.sub("&lt;", _INLINE.sub(r"\\\g<0>", line)).replace("|", _PIPE)
 
 

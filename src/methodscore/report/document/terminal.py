@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from methodscore.plain import printable
+from methodscore.plain import one_line, printable
 from methodscore.report.document.outline import (
     Block,
     Chart,
@@ -23,6 +23,8 @@ from methodscore.report.document.outline import (
 )
 from methodscore.report.pipeline import pipeline_text
 
+RULE = "── "
+"""Opens the line of a main heading."""
 _BOLD, _DIM = "1", "2"
 _TAG_STYLES = {"major": "1;31", "minor": "1;33"}
 
@@ -47,7 +49,7 @@ class _Screen:
 
     def wrap(self, text: str, lead: str = "", style: str = "") -> str:
         lines = textwrap.wrap(
-            _one_line(text),
+            one_line(text),
             self._width,
             initial_indent=printable(lead),
             subsequent_indent=" " * len(lead),
@@ -60,7 +62,7 @@ class _Screen:
     def draw(self, block: Block, indent: str = "") -> str:
         match block:
             case Heading(text, level):
-                rule = f"── {text} ".ljust(self._width, "─")
+                rule = f"{RULE}{text} ".ljust(self._width, "─")
                 return self.wrap(rule if level == 2 else text, style=_BOLD)
             case Text(text, lead, aside):
                 lines = (f"{lead}: {text}" if lead else text).splitlines()
@@ -100,7 +102,7 @@ class _Screen:
         from rich.table import Table as Grid
 
         grid = Grid(box=None, pad_edge=False, show_header=any(table.header))
-        for at, name in enumerate(map(_one_line, table.header)):
+        for at, name in enumerate(map(one_line, table.header)):
             is_figure = at >= len(table.header) - table.figures
             grid.add_column(name, justify="right" if is_figure else "left", overflow="fold")
         rows: list[Sequence[str]] = []
@@ -108,7 +110,7 @@ class _Screen:
             gap = [[""]] if rows else []
             rows += [*gap, [group.title], *group.rows] if group.title else group.rows
         for row in rows[: table.shortened]:
-            grid.add_row(*map(_one_line, row))
+            grid.add_row(*map(one_line, row))
         out = io.StringIO()
         Console(
             file=out, width=self._width, markup=False, emoji=False, color_system=None, legacy_windows=False
@@ -116,7 +118,3 @@ class _Screen:
         more = len(rows) - grid.row_count
         ending = self.wrap(f"… and {more:,} more; --format html or md lists them all." if more else "")
         return "".join(f"{line.rstrip()}\n" for line in out.getvalue().splitlines()) + ending
-
-
-def _one_line(text: str) -> str:
-    return " ".join(printable(text).split())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from methodscore.checklist.loading import BUNDLED, load_checklist
 from methodscore.errors import InputError
-from methodscore.plain import printable
+from methodscore.plain import one_line
 from methodscore.review.matching import title_key
 from methodscore.review.model import Document, Review, Sheet
 from methodscore.review.sheets.answers import read_rating
@@ -126,7 +126,7 @@ def _ratings(
             )
     title_at = title_column(table, free)
     for record, name in zip(table.records, papers, strict=True):
-        if paper_at is not None and not _name(record.cells.get(paper_at, "")):
+        if paper_at is not None and not one_line(record.cells.get(paper_at, "")):
             if not (name and rater_at):
                 raise InputError(table.source, f"{record.place} names no paper; fill that in")
             notices.append(
@@ -143,16 +143,12 @@ def _ratings(
                 )
                 sheet.definition = None if is_bundled else part.checklist
                 sheets[part.checklist.id] = sheet
-        title = "" if title_at is None else _name(record.cells.get(title_at, ""))
-        rater = _name("-".join(filter(None, map(record.cells.get, rater_at))))
+        title = "" if title_at is None else one_line(record.cells.get(title_at, ""))
+        rater = one_line("-".join(filter(None, map(record.cells.get, rater_at))))
         if sheets:
             yield _Rating(
                 table, record.place, name, title, rater, sheets, [record.cells.get(i, "") for i in free]
             )
-
-
-def _name(cell: str) -> str:
-    return " ".join(printable(cell).split())
 
 
 def _papers(table: Table, column: int | None, year: int | None) -> list[str]:
@@ -161,7 +157,7 @@ def _papers(table: Table, column: int | None, year: int | None) -> list[str]:
         return [table.sheet or table.path.stem.removeprefix("METRICSscore_")] * len(table.records)
     names: list[str] = []
     for record in table.records:
-        name = _name(" ".join(record.cells.get(i, "") for i in (column, year) if i is not None))
+        name = one_line(" ".join(record.cells.get(i, "") for i in (column, year) if i is not None))
         names.append(name or (names[-1] if names else ""))
     return names
 

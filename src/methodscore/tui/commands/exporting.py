@@ -18,20 +18,24 @@ if TYPE_CHECKING:
     from methodscore.tui.screen import ReviewScreen
 
 _FORMATS = {"docx": "Word", "html": "Web page, to read or print", "md": "Plain text (Markdown)"}
-_previewed: dict[str, tuple[Review, list[Paragraph]]] = {}
+_NARROWEST = 30
+_previewed: dict[str, tuple[Review, int, list[Paragraph]]] = {}
 
 
-def preview(review: Review, audience: str) -> list[Paragraph]:
-    from methodscore.report.review_report import export_warnings, render_report
+def preview(review: Review, audience: str, width: int) -> list[Paragraph]:
+    from methodscore.report.document.terminal import RULE, Terminal, to_terminal
+    from methodscore.report.review_report import export_warnings, report_outline
 
-    if audience not in _previewed or _previewed[audience][0] is not review:
-        page = [Paragraph(warning, "warning", "⚠ ") for warning in export_warnings([review], audience)]
+    shown, shown_width, page = _previewed.get(audience, (None, 0, []))
+    if shown is not review or shown_width != width:
+        outline = report_outline([review], audience)
+        warnings = [one for one in export_warnings([review], audience) if one not in outline.notices]
+        page = [Paragraph(warning, "warning", "⚠ ") for warning in warnings]
         page += [GAP] if page else []
-        for line in str(render_report([review], audience, "md")).splitlines():
-            text = line.lstrip()
-            page.append(Paragraph(text, "heading" if line[:1] == "#" else "", line[: len(line) - len(text)]))
-        _previewed[audience] = review, page
-    return _previewed[audience][1]
+        text = to_terminal(outline, Terminal(max(width, _NARROWEST)))
+        page += [Paragraph(line, "heading" if line.startswith(RULE) else "") for line in text.splitlines()]
+        _previewed[audience] = review, width, page
+    return page
 
 
 async def copy(screen: "ReviewScreen", audience: str) -> None:

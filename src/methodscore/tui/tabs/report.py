@@ -71,7 +71,7 @@ class ReportView(View):
 
     def page(self, width: int) -> list[Paragraph]:
         if self.audience:
-            return exporting.preview(self.desk.review, self.audience)
+            return exporting.preview(self.desk.review, self.audience, width)
         if self.row == "standing":
             return list(self._standing())
         _, _, verb, meaning = _ROWS[self.row]

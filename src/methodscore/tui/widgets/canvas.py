@@ -10,7 +10,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from methodscore.tui.widgets.text import Line, fitted, length, one_line
+from methodscore.plain import one_line
+from methodscore.tui.widgets.text import Line, fitted, length
 
 _WHEEL = 3
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
+from methodscore.plain import one_line
 from methodscore.tui.widgets.canvas import Pane
-from methodscore.tui.widgets.text import Line, Paragraph, fitted, length, one_line, wrapped
+from methodscore.tui.widgets.text import Line, Paragraph, fitted, length, wrapped
 
 Page = Callable[[int], Sequence[Paragraph]]
 """Text for a given width."""

@@ -5,7 +5,8 @@ from itertools import zip_longest
 
 from rich.cells import cell_len, set_cell_size
 
-from methodscore.tui.widgets.text import breaks, one_line
+from methodscore.plain import one_line
+from methodscore.tui.widgets.text import breaks
 
 _BETWEEN = " │ "
 _LONG_WORD = 14

@@ -28,10 +28,6 @@ def heading(text: str) -> list[Paragraph]:
     return [GAP, Paragraph(text, "heading")]
 
 
-def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
-
-
 def breaks(text: str, width: int) -> Iterator[tuple[int, int]]:
     """Where each line of the wrapped text starts and ends. Rich's own wrapping is ten times slower."""
     start, width = 0, max(width, 2)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from methodscore.manuscript.model import Kind, Sentence
-from methodscore.plain import printable
+from methodscore.plain import one_line, printable
 from methodscore.tui.widgets.tables import set_table
-from methodscore.tui.widgets.text import breaks, one_line
+from methodscore.tui.widgets.text import breaks
 
 Pieces = tuple[tuple[str, int], ...]
 """One line: stretches of text, each with the index of its sentence."""

@@ -12,9 +12,8 @@ from textual.suggester import Suggester
 from textual.widgets import Input, Static, TextArea
 
 from methodscore.errors import InputError
-from methodscore.plain import printable
+from methodscore.plain import one_line, printable
 from methodscore.tui.widgets.dialogs import Dialog, Then
-from methodscore.tui.widgets.text import one_line
 
 
 def _in_order(bindings: list[BindingType]) -> list[BindingType]:
