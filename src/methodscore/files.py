@@ -1,8 +1,10 @@
 """Bytes and text to and from disk, with errors that name the file."""
 
+import errno
 import os
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -21,7 +23,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
             size = os.fstat(file.fileno()).st_size
             data = b"" if size > limit else file.read(-1 if size else limit + 1)
     except OSError as error:
-        raise InputError(path, f"cannot be read: {_reason(error)}") from None
+        raise InputError(path, f"cannot be read: {reason(error)}") from None
     if max(size, len(data)) > limit:
         raise InputError(path, f"is larger than the limit of {limit // MEGABYTE} MB")
     if not data:
@@ -50,22 +52,52 @@ def write_atomically(path: Path, data: bytes) -> None:
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Replace the file whole or not at all, even if the program is killed or the disk is full."""
-    target = path.resolve()
+    try:
+        with path.open("ab") if _is_stream(path) else _drafting(real_path(path)) as file:
+            yield file
+    except OSError as error:
+        raise InputError(path, f"cannot be written: {reason(error)}") from None
+
+
+def is_file(path: Path) -> bool:
+    """Unlike `Path.is_file`, it takes any name, such as an overlong one from someone else's review."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def real_path(path: Path) -> Path:
+    """Unlike `Path.resolve`, it leaves a loop of links to be refused when the file is opened."""
+    return Path(os.path.realpath(path))
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or "unknown cause").lower()
+
+
+def _is_stream(path: Path) -> bool:
+    """A rename would destroy a device or pipe, or what a redirected standard output holds already."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return False
+    with suppress(OSError):
+        if any(os.path.samestat(status, os.fstat(descriptor)) for descriptor in (1, 2)):
+            return True
+    return not stat.S_ISREG(status.st_mode)
+
+
+@contextmanager
+def _drafting(target: Path) -> Iterator[BinaryIO]:
+    # POSIX would rename over a read-only file, and Windows could not remove a read-only draft.
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "it is read-only")
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
-        try:
-            with draft.open("wb") as file:
-                if target.exists():
-                    draft.chmod(target.stat().st_mode)
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(path, f"cannot be written: {_reason(error)}") from None
-
-
-def _reason(error: OSError) -> str:
-    return (error.strerror or "unknown cause").lower()
+        with draft.open("wb") as file:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -6,7 +6,6 @@ import sys
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from methodscore.cli.app import main
 from methodscore.review.store import save_review
 from tests.report.sample_reviews import SPLIT, first_review, second_review, word_text
 
@@ -18,72 +17,62 @@ def saved(tmp_path):
     return path
 
 
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        with pytest.raises(SystemExit) as stop:
-            main(["report", *map(str, arguments)])
-        return stop.value.code, *capsys.readouterr()
-
-    return run
-
-
-def test_by_default_the_authors_markdown_with_a_word_on_open_findings(run, saved):
-    status, out, err = run(saved)
+def test_by_default_the_authors_markdown_with_a_word_on_open_findings(cli, saved):
+    status, out, err = cli("report", saved)
     assert status == 0
     assert out.startswith("# Review for the authors")
     assert "1 finding still open, and left out" in err
 
 
-def test_the_suffix_picks_the_format(run, saved):
+def test_the_suffix_picks_the_format(cli, saved):
     output = saved.with_name("rapport é.docx")
-    assert run(saved, "--for", "editor", "-o", output)[:2] == (0, "")
+    assert cli("report", saved, "--for", "editor", "-o", output)[:2] == (0, "")
     assert "Major revision" in word_text(output.read_bytes())
 
 
-def test_reviews_are_combined_and_each_counts_once(run, saved):
+def test_reviews_are_combined_and_each_counts_once(cli, saved):
     other = saved.with_name("paper.R2.review.yaml")
     save_review(second_review(), other)
-    report = json.loads(run(saved, other, saved, "--format", "json")[1])
+    report = json.loads(cli("report", saved, other, saved, "--format", "json")[1])
     assert [review["label"] for review in report["reviews"]] == ["Reviewer 1", "Reviewer 2"]
 
 
-def test_reviews_of_different_manuscripts_are_refused(run, saved):
+def test_reviews_of_different_manuscripts_are_refused(cli, saved):
     review = second_review()
     review.title, review.manuscript.sha256 = "Another study", "b" * 64
     save_review(review, saved.with_name("other.review.yaml"))
-    status, out, err = run(saved, saved.with_name("other.review.yaml"))
+    status, out, err = cli("report", saved, saved.with_name("other.review.yaml"))
     assert (status, out) == (2, "")
     assert "other.review.yaml: is a review of another manuscript" in err
 
 
 @pytest.mark.parametrize("name", ["paper.review.yaml", "paper.pdf"])
-def test_neither_review_nor_manuscript_is_overwritten(run, saved, name):
+def test_neither_review_nor_manuscript_is_overwritten(cli, saved, name):
     saved.with_name("paper.pdf").write_bytes(b"manuscript")
     before = saved.with_name(name).read_bytes()
-    assert run(saved, "--format", "md", "-o", saved.with_name(name))[0] == 2
+    assert cli("report", saved, "--format", "md", "-o", saved.with_name(name))[0] == 2
     assert saved.with_name(name).read_bytes() == before
 
 
 @pytest.mark.parametrize("options", [["--for", "everyone"], ["--format", "pdf"], ["missing.review.yaml"]])
-def test_bad_usage_gets_one_line(run, saved, options):
-    status, out, err = run(saved, *options)
+def test_bad_usage_gets_one_line(cli, saved, options):
+    status, out, err = cli("report", saved, *options)
     assert (status, out, err.count("\n")) == (2, "", 1)
 
 
-def test_crops_come_only_from_the_very_pdf_that_was_reviewed(run, saved):
+def test_crops_come_only_from_the_very_pdf_that_was_reviewed(cli, saved):
     pdf = saved.with_name("paper.pdf")
     canvas = Canvas(str(pdf))
     for _ in range(SPLIT.page):
         canvas.drawString(72, 600, SPLIT.quote)
         canvas.showPage()
     canvas.save()
-    assert "<img" not in run(saved, "--format", "html")[1]
+    assert "<img" not in cli("report", saved, "--format", "html")[1]
     review = first_review()
     review.manuscript.sha256 = hashlib.sha256(pdf.read_bytes()).hexdigest()
     save_review(review, saved)
-    assert 'src="data:image/png;base64,' in run(saved, "--format", "html")[1]
-    assert "<img" not in run(saved, "--format", "html", "--no-crops")[1]
+    assert 'src="data:image/png;base64,' in cli("report", saved, "--format", "html")[1]
+    assert "<img" not in cli("report", saved, "--format", "html", "--no-crops")[1]
 
 
 def test_no_heavy_library_is_loaded(saved):

@@ -4,38 +4,30 @@ from pathlib import Path
 
 import pytest
 
-from methodscore.cli.app import main
-
 FORMS = Path(__file__).parents[2] / "fixtures/forms"
 
 
-def run(capsys, *arguments):
-    with pytest.raises(SystemExit) as stop:
-        main(["text", *map(str, arguments)])
-    return stop.value.code, *capsys.readouterr()
-
-
 @pytest.mark.parametrize("form", ["manuscript.docx", "two-column.pdf"])
-def test_shows_sections_and_tables(capsys, form):
-    status, out, err = run(capsys, FORMS / form)
+def test_shows_sections_and_tables(cli, form):
+    status, out, err = cli("text", FORMS / form)
     assert (status, err) == (0, "")
     assert "<!-- methods -->\n\n## " in out
     assert "| Radiomics | 0.93 (0.90–0.96) | 88% | 86% |" in out
 
 
-def test_says_when_a_supplement_is_missing_and_shows_it_when_given(capsys, tmp_path):
+def test_says_when_a_supplement_is_missing_and_shows_it_when_given(cli, tmp_path):
     paper, extra = tmp_path / "paper.txt", tmp_path / "extra.txt"
     paper.write_text("See Supplementary Methods.", encoding="utf-8")
     extra.write_text("We split by patient.", encoding="utf-8")
-    assert "--supplement" in run(capsys, paper)[2]
-    _, out, err = run(capsys, paper, "--supplement", extra)
+    assert "--supplement" in cli("text", paper)[2]
+    _, out, err = cli("text", paper, "--supplement", extra)
     assert "# Supplement: extra.txt" in out
     assert out.endswith("We split by patient.\n")
     assert not err
 
 
-def test_a_missing_file_gets_one_line(capsys, tmp_path):
-    status, out, err = run(capsys, tmp_path / "none.pdf")
+def test_a_missing_file_gets_one_line(cli, tmp_path):
+    status, out, err = cli("text", tmp_path / "none.pdf")
     assert (status, out, err.count("\n")) == (2, "", 1)
 
 

@@ -9,6 +9,7 @@ import typer
 from methodscore import __version__
 from methodscore.cli.console import complain, prepare_streams
 from methodscore.errors import InputError
+from methodscore.files import reason
 
 COMMANDS = (
     "demo",
@@ -44,20 +45,29 @@ def _options(
 def build(arguments: list[str]) -> typer.Typer:
     # Typer's own tracebacks print local variables, which would hold manuscript text.
     app = typer.Typer(
-        name="methodscore", no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+        name="methodscore",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["--help", "-h"]},
     )
     app.callback()(_options)
     for name in [name for name in COMMANDS if [name] == arguments[:1]] or COMMANDS:
         module = import_module(f"methodscore.cli.{'import_' if name == 'import' else name}")
-        app.command(name)(module.command)
+        # The list of commands would otherwise cut each summary off at one line.
+        app.command(name, short_help=module.command.__doc__)(module.command)
     return app
 
 
 def main(arguments: list[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
     prepare_streams()
     try:
-        build(arguments)(arguments, prog_name="methodscore")
+        # Typer expands wildcards, which Windows' shells do not, only if it reads `sys.argv` itself.
+        build(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="methodscore")
     except InputError as error:
         complain(str(error))
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        # Merely asking whether a path exists can fail, as in a folder that the user may not enter.
+        complain(f"{error.filename}: {reason(error)}" if error.filename else reason(error))
         sys.exit(BAD_INPUT)

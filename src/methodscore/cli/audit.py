@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from methodscore.cli.console import choose_format, protect
+from methodscore.cli.console import Output, choose_format, protect
 
 FORMATS = ("text", "json", "md", "html")
 
@@ -14,7 +14,7 @@ def command(
     tables: Annotated[
         list[Path],
         typer.Argument(
-            metavar="TABLE...", help="CSV, TSV or XLSX with a row for each sample, or one for each partition."
+            metavar="TABLE", help="CSV, TSV or XLSX with a row for each sample, or one for each partition."
         ),
     ],
     patient: Annotated[str | None, typer.Option(metavar="COLUMN", help="The patient identifier.")] = None,
@@ -36,7 +36,7 @@ def command(
         str | None,
         typer.Option("--format", metavar="|".join(FORMATS), help="By default the suffix of -o, else text."),
     ] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="Write to this file.")] = None,
+    output: Output = None,
 ) -> None:
     """Look for shared patients, duplicates and telltale metadata in a study's split table."""
     from methodscore.audit.checks import audit
@@ -48,14 +48,14 @@ def command(
     chosen = choose_format(format, output, FORMATS)
     protect(tables, output)
     result = audit(tables, Wanted(patient, split, label, date, file, tuple(metadata or ())))
+    if attach:
+        from methodscore.review.opening import attach_finding
+
+        attach_finding(attach, audit_report.as_finding(result))
     shown = result.counts_only() if counts_only else result
     with streaming(output) as write:
         if chosen == "json":
             write(audit_report.to_json(shown))
         else:
             write(draw(audit_report.outline(shown), chosen, terminal_for(output)))
-    if attach:
-        from methodscore.review.opening import attach_finding
-
-        attach_finding(attach, audit_report.as_finding(result))
     raise typer.Exit(0 if result.verdict == "clean" else 1)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from methodscore.cli.console import choose_format, protect
+from methodscore.cli.console import Output, choose_format, protect
 from methodscore.errors import InputError
 
 FORMATS = ("text", "json", "md", "html", "csv", "xlsx")
@@ -21,9 +21,7 @@ class FailOn(StrEnum):
 def command(
     files: Annotated[
         list[str],
-        typer.Argument(
-            metavar="FILE|DIR|-...", help="Manuscripts, folders of them, or - for standard input."
-        ),
+        typer.Argument(metavar="FILE|DIR|-", help="Manuscripts, folders of them, or - for standard input."),
     ],
     supplement: Annotated[
         list[Path] | None, typer.Option(help="A supplementary file; may be repeated.")
@@ -36,7 +34,7 @@ def command(
         str | None,
         typer.Option("--format", metavar="|".join(FORMATS), help="By default the suffix of -o, else text."),
     ] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="Write to this file.")] = None,
+    output: Output = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Files to check at once. By default one for each core.")
     ] = None,

@@ -18,7 +18,7 @@ class Action(StrEnum):
 def command(
     action: Annotated[Action, typer.Argument(case_sensitive=False)] = Action.LIST,
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="[ID|PATH]...", help="By default the bundled checklists.")
+        list[str] | None, typer.Argument(metavar="ID|PATH", help="By default the bundled checklists.")
     ] = None,
 ) -> None:
     """List the checklists, show their items, or validate a journal's own file."""

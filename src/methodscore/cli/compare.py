@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from methodscore.cli.console import choose_format, complain, emit, protect
+from methodscore.cli.console import Output, choose_format, complain, emit, protect
 from methodscore.errors import InputError
 
 FORMATS = ("text", "json", "md", "html")
@@ -13,12 +13,10 @@ FORMATS = ("text", "json", "md", "html")
 
 def command(
     reviews: Annotated[
-        list[Path], typer.Argument(metavar="REVIEW|DIR...", help="Review files, or their folders.")
+        list[Path], typer.Argument(metavar="REVIEW|DIR", help="Review files, or their folders.")
     ],
     format: Annotated[str | None, typer.Option("--format", metavar="|".join(FORMATS))] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="OUT", help="Write to this file.")
-    ] = None,
+    output: Output = None,
 ) -> None:
     """Show where reviewers disagree on a paper, or how well they agree over many."""
     from methodscore.cli.output import streaming, terminal_for
@@ -29,7 +27,7 @@ def command(
 
     chosen = choose_format(format, output, FORMATS)
     papers = load_papers(reviews)
-    protect((path for paper in papers for path in paper.files), output)
+    protect((path for paper in papers for path in paper.paths), output)
     is_one = len(papers) == 1
     if all(len(paper.files if is_one else paper.independent) < 2 for paper in papers):
         cause = (

@@ -7,11 +7,12 @@ import typer
 
 from methodscore.cli.review import review_name, run
 from methodscore.errors import InputError
+from methodscore.files import real_path
 
 
 def command(
     reviews: Annotated[
-        list[Path], typer.Argument(metavar="REVIEW...", help="Two or more reviews of one manuscript.")
+        list[Path], typer.Argument(metavar="REVIEW", help="Two or more reviews of one manuscript.")
     ],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="REVIEW", help="The consensus, to start or to resume.")
@@ -23,10 +24,10 @@ def command(
     from methodscore.tui.consensus import ConsensusScreen
     from methodscore.tui.desk import Desk
 
-    target = review_name(output).resolve()
+    target = real_path(review_name(output))
     files = {path: load_review(path) for path in find_reviews(reviews)}
-    if any(path.resolve() == target and not review.consensus for path, review in files.items()):
+    if any(real_path(path) == target and not review.consensus for path, review in files.items()):
         raise InputError(output, "is one of the reviews, and would be overwritten; give -o another name")
     # A folder or a wildcard takes in the consensus itself the second time.
-    files = {path: review for path, review in files.items() if path.resolve() != target}
+    files = {path: review for path, review in files.items() if real_path(path) != target}
     run(ConsensusScreen(Desk(open_consensus(files, output), suggesting=False), list(files.values())))

@@ -4,23 +4,42 @@ import io
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from methodscore.errors import InputError
-from methodscore.files import write_atomically
+from methodscore.files import is_file, write_atomically
 from methodscore.plain import printable
 
 SUFFIX_FORMATS = {"txt": "text", "jsonl": "json", "markdown": "md", "htm": "html"}
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="OUT",
+        help="Write to this file.",
+        callback=lambda path: None if str(path) == "-" else path,
+    ),
+]
 
 
 def prepare_streams() -> None:
-    """Pipes and files get UTF-8; a console keeps its own encoding and shows "?" for what it lacks."""
+    """Pipes and files get the same bytes on every system; a console shows "?" for what its encoding lacks."""
+    # Python gives None for a stream that the caller closed.
+    sys.stdin, sys.stdout, sys.stderr = (
+        stream or io.TextIOWrapper(io.BytesIO(), "utf-8") for stream in (sys.stdin, sys.stdout, sys.stderr)
+    )
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+            stream.reconfigure(errors="replace")
+            if not stream.isatty():
+                stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
 
 
 def complain(message: str) -> None:
-    print(printable(f"methodscore: {message}"), file=sys.stderr)
+    print("methodscore:", *printable(message).splitlines(), file=sys.stderr)
 
 
 def choose_format(asked: str | None, output: Path | None, formats: Sequence[str]) -> str:
@@ -37,10 +56,11 @@ def choose_format(asked: str | None, output: Path | None, formats: Sequence[str]
 def protect(inputs: Iterable[Path], output: Path | None) -> None:
     """Refuse an output that would replace an input or a review."""
     if output and output.exists():
-        is_input = any(path.exists() and path.samefile(output) for path in inputs)
+        is_input = any(is_file(path) and path.samefile(output) for path in inputs)
         if is_input or output.name.lower().endswith(".review.yaml"):
             raise InputError(
-                output, "is an input or a review, and would be overwritten; give -o another name"
+                output,
+                "is an input, manuscript or review, and would be overwritten; give -o another name",
             )
 
 
@@ -48,8 +68,8 @@ def emit(result: str | bytes, output: Path | None) -> None:
     if output:
         write_atomically(output, result.encode(errors="replace") if isinstance(result, str) else result)
     elif isinstance(result, str):
-        sys.stdout.write(printable(result))
+        typer.echo(printable(result), nl=False)
     elif sys.stdout.isatty():
         raise InputError("-o", "is needed: this format cannot be shown in a terminal")
     else:
-        sys.stdout.buffer.write(result)
+        typer.echo(result, nl=False)

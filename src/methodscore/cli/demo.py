@@ -8,7 +8,7 @@ import typer
 
 from methodscore.cli import review
 from methodscore.errors import InputError
-from methodscore.files import write_atomically
+from methodscore.files import reason, write_atomically
 
 
 def command(
@@ -23,7 +23,7 @@ def command(
             for file in (copy, copy.with_suffix(".review.yaml")):
                 file.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(copy.parent, f"cannot be made: {error.strerror}") from None
+        raise InputError(copy.parent, f"cannot be made: {reason(error)}") from None
     if not copy.exists():
         write_atomically(copy, files("methodscore.data.demo").joinpath(copy.name).read_bytes())
     review.command(copy, checklist=["metrics"])

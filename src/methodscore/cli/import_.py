@@ -9,7 +9,7 @@ from methodscore.cli.console import complain, emit
 
 
 def command(
-    tables: Annotated[list[Path], typer.Argument(metavar="TABLE...", help="CSV, TSV or XLSX score sheets.")],
+    tables: Annotated[list[Path], typer.Argument(metavar="TABLE", help="CSV, TSV or XLSX score sheets.")],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for the reviews.")
     ],

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from methodscore.cli.console import choose_format, complain, emit, protect
+from methodscore.cli.console import Output, choose_format, complain, emit, protect
 from methodscore.errors import InputError
 
 
 def command(
     reviews: Annotated[
-        list[Path], typer.Argument(metavar="REVIEW...", help="Review files, all of one manuscript.")
+        list[Path], typer.Argument(metavar="REVIEW", help="Review files, all of one manuscript.")
     ],
     audience: Annotated[
         str, typer.Option("--for", metavar="authors|editor|submission", help="Who will read it.")
@@ -20,7 +20,7 @@ def command(
         str | None,
         typer.Option("--format", metavar="md|html|docx|json", help="By default the suffix of -o, else md."),
     ] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="Write to this file.")] = None,
+    output: Output = None,
     template: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A folder of templates that replace the bundled ones.")
     ] = None,
@@ -42,12 +42,7 @@ def command(
             f"is a review of another manuscript than {next(iter(files))}; "
             "a report covers one, and 'methodscore summary' many",
         )
-    reviewed = [
-        path.parent / document.name
-        for path, review in files.items()
-        for document in (review.manuscript, *review.supplements)
-    ]
-    protect([*files, *reviewed, *(template.rglob("*") if template and output else ())], output)
+    protect([*paper.paths, *(template.rglob("*") if template and output else ())], output)
     folders = [path.parent for path in files] if crops else []
     emit(render_report(paper.reviews, audience.lower(), chosen, templates=template, folders=folders), output)
     for warning in export_warnings(paper.reviews, audience.lower()):

@@ -95,6 +95,8 @@ def run(screen: "ReviewScreen") -> None:
         raise session.trouble
     complain(f"the review is saved in {session.path}")
     if session.path != began_at:
-        complain(f"to resume it, add -o {shlex.quote(str(session.path))} to the same command")
+        # Windows' command prompt knows only double quotes.
+        quoted = f'"{session.path}"' if os.name == "nt" else shlex.quote(str(session.path))
+        complain(f"to resume it, add -o {quoted} to the same command")
     if app.return_code:
         raise typer.Exit(app.return_code)

@@ -13,7 +13,7 @@ FORMATS = ("html", "md", "csv", "xlsx", "svg")
 
 def command(
     reviews: Annotated[
-        list[Path], typer.Argument(metavar="REVIEW|DIR...", help="Review files, or their folders.")
+        list[Path], typer.Argument(metavar="REVIEW|DIR", help="Review files, or their folders.")
     ],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="OUT", help="A .html, .md, .csv, .xlsx or .svg file.")
@@ -32,7 +32,7 @@ def command(
     if figure not in FIGURES:
         raise InputError("--figure", f"'{figure}' is not one of {', '.join(FIGURES)}")
     papers = load_papers(reviews)
-    protect((path for paper in papers for path in paper.files), output)
+    protect((path for paper in papers for path in paper.paths), output)
     shown = [one for one in surveys(papers) if checklist.lower() in ("", one.checklist.id.lower())]
     if not shown:
         raise InputError(reviews[0], f"no review holds an answer{f' to {checklist}' if checklist else ''}")

@@ -32,6 +32,16 @@ class Paper:
         return kept
 
     @property
+    def paths(self) -> list[Path]:
+        """The reviews, and where the files under review would lie beside them."""
+        reviewed = (
+            path.parent / document.name
+            for path, review in self.files.items()
+            for document in (review.manuscript, *review.supplements)
+        )
+        return [*self.files, *reviewed]
+
+    @property
     def title(self) -> str:
         first = self.reviews[0]
         return first.title or first.manuscript.name

@@ -9,7 +9,7 @@ from methodscore.analysis.model import Finding
 from methodscore.checklist.loading import load_checklist
 from methodscore.checklist.schema import Checklist
 from methodscore.errors import InputError
-from methodscore.files import read_bytes
+from methodscore.files import is_file, read_bytes
 from methodscore.manuscript.model import Manuscript
 from methodscore.plain import printable
 from methodscore.review import journal
@@ -55,8 +55,8 @@ def open_review(
             notices.append(f"Resumed {path.name}, which holds answers already; {previous.name} was not used.")
     known = [file.with_name(Path(one.name).name or "-") for one in review.supplements] if review else []
     known = [one for one in known if one.name not in {given.name for given in supplements}]
-    manuscript = read(file, [*filter(Path.is_file, known), *supplements])
-    notices += [f"{one.name} is not beside the manuscript; S adds it." for one in known if not one.is_file()]
+    manuscript = read(file, [*filter(is_file, known), *supplements])
+    notices += [f"{one.name} is not beside the manuscript; S adds it." for one in known if not is_file(one)]
     if review and not previous and not is_same_paper(review, manuscript):
         if _holds_work(review):
             advice = "move it away, or carry it over with --previous"

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from methodscore.errors import InputError
+from methodscore.files import is_file
 from methodscore.manuscript.model import Kind, Manuscript, Role, Section, Sentence, Source
 from methodscore.manuscript.reading import read_manuscript
 from methodscore.review.consensus import draft_consensus
@@ -39,8 +40,10 @@ def _beside(review: Review, folders: Sequence[Path]) -> Manuscript | None:
         file, *supplements = (
             folder / Path(one.name).name for one in (review.manuscript, *review.supplements)
         )
+        if not is_file(file):
+            continue
         try:
-            manuscript = read_manuscript(file.absolute(), list(filter(Path.is_file, supplements)))
+            manuscript = read_manuscript(file.absolute(), list(filter(is_file, supplements)))
         except InputError:
             continue
         if manuscript.source.sha256 == review.manuscript.sha256:

@@ -9,7 +9,7 @@ from methodscore import yamlfile
 from methodscore.checklist.faults import faults
 from methodscore.checklist.loading import BUNDLED
 from methodscore.errors import InputError
-from methodscore.files import MEGABYTE, read_bytes, write_atomically
+from methodscore.files import MEGABYTE, read_bytes, real_path, write_atomically
 from methodscore.review.model import FORMAT, SUFFIX, Review, allowed_answers
 from methodscore.review.writing import to_yaml
 
@@ -31,7 +31,7 @@ def find_reviews(paths: Iterable[Path]) -> list[Path]:
         if not files:
             raise InputError(path, f"holds no review files (*{SUFFIX})")
         for file in files:
-            found.setdefault(file.resolve(), file)
+            found.setdefault(real_path(file), file)
     return list(found.values())
 
 

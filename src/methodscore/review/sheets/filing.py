@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from methodscore.errors import InputError
+from methodscore.files import reason
 from methodscore.review.model import SUFFIX, Review
 from methodscore.review.store import load_review, save_review
 
@@ -26,7 +27,7 @@ def file_reviews(reviews: Sequence[Review], folder: Path) -> int:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(folder, f"cannot be made a folder: {(error.strerror or '').lower()}") from None
+        raise InputError(folder, f"cannot be made a folder: {reason(error)}") from None
     for path, review in new.items():
         save_review(review, path)
     return len(new)
