@@ -24,3 +24,10 @@ def test_a_hang_is_given_up():
     (result,) = in_workers(fragile, ["hang"], 1, seconds=0.5)
     assert isinstance(result, InputError)
     assert "within 0.5 seconds" in result.cause
+
+
+def test_code_in_the_current_folder_is_never_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
+    (tmp_path / "signal.py").write_text("raise SystemExit", encoding="utf-8")
+    assert list(in_workers(fragile, ["a"], 1)) == ["A"]

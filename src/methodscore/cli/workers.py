@@ -4,6 +4,7 @@
 """
 
 import multiprocessing
+import os
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
@@ -25,6 +26,8 @@ def in_workers(
     job: Callable[[str], Result], names: Iterable[str], count: int, seconds: float = SECONDS_A_FILE
 ) -> Generator[Result | InputError, None, None]:
     """A result for each name, in order. Only a few are held at a time, so memory stays flat."""
+    # A spawned Python would import from the current folder, where submitted code may lie beside the papers.
+    os.environ["PYTHONSAFEPATH"] = "1"
     workers = [_Worker(job, seconds) for _ in range(count)]
     idle: SimpleQueue[_Worker[Result]] = SimpleQueue()
     for worker in workers:
