@@ -10,7 +10,7 @@ from methodscore.cli import app
 from methodscore.cli.console import prepare_streams
 from methodscore.review.model import Document
 from methodscore.review.settling import open_consensus
-from tests.review.made_reviews import review, saved
+from tests.review.made_reviews import flagged, review, saved
 
 
 def named(name, reviewer):
@@ -84,3 +84,8 @@ def test_help_gives_each_summary_whole(cli):
 def test_an_audit_that_cannot_be_attached_writes_nothing(cli, tmp_path):
     (table := tmp_path / "split.csv").write_bytes(b"patient,split\nA,train\nB,test\n")
     assert cli("audit", table, "--attach", tmp_path / "none.review.yaml")[:2] == (2, "")
+
+
+def test_a_review_with_endless_findings_is_refused(cli, tmp_path):
+    status, _, err = cli("report", saved(tmp_path, review(flags=flagged("confirmed") * 1001)))
+    assert status == 2 and "limit of 1,000 findings" in err

@@ -14,6 +14,7 @@ from methodscore.review.model import FORMAT, SUFFIX, Review, allowed_answers
 from methodscore.review.writing import to_yaml
 
 MAX_BYTES = 5 * MEGABYTE
+MAX_FLAGS = 1_000
 _Fault = tuple[tuple[int | str, ...], str]
 
 
@@ -78,6 +79,8 @@ def _is_review(path: Path) -> bool:
 
 
 def _faults(review: Review) -> Iterator[_Fault]:
+    if len(review.flags) > MAX_FLAGS:
+        yield ("flags",), f"holds more than the limit of {MAX_FLAGS:,} findings"
     for checklist_id, sheet in review.checklists.items():
         place = ("checklists", checklist_id)
         if sheet.definition:

@@ -15,6 +15,8 @@ from methodscore.errors import InputError
 from methodscore.files import MEGABYTE
 
 MAX_UNPACKED = 1_000 * MEGABYTE
+MAX_CELLS = 50_000_000
+"""Empty ones count: one cell in a far column takes a few bytes, and stands for thousands."""
 
 
 def read_workbook(data: bytes, path: Path) -> Iterator[tuple[str, Iterator[list[str]]]]:
@@ -30,8 +32,11 @@ def read_workbook(data: bytes, path: Path) -> Iterator[tuple[str, Iterator[list[
 def _records(sheet: Any, path: Path) -> Iterator[list[str]]:
     # Some programs state a sheet's size wrongly, and openpyxl would stop there.
     sheet.reset_dimensions()
+    cells = 0
     with _refusing(path):
         for row in sheet.iter_rows():
+            if (cells := cells + len(row)) > MAX_CELLS:
+                raise InputError(path, f"has a sheet with more than the limit of {MAX_CELLS:,} cells")
             yield [_shown(cell) for cell in row]
 
 
