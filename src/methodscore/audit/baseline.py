@@ -84,7 +84,7 @@ def _cross_validated(
         for held_out in _folds(target, patients):
             if 0 < target[~held_out].mean() < 1:
                 # Balanced weights keep the folds' scores on one scale, so they can be pooled.
-                model = LogisticRegression(class_weight="balanced", solver="liblinear", random_state=0)
+                model = LogisticRegression(class_weight="balanced")
                 scores[held_out] = model.fit(features[~held_out], target[~held_out]).decision_function(
                     features[held_out]
                 )

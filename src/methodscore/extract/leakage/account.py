@@ -56,7 +56,10 @@ class Statement:
 
 
 def passages(statements: Iterable[Statement]) -> tuple[Passage, ...]:
-    return tuple(Passage.of(one.sentence) for one in list(dict.fromkeys(statements))[:MOST_PASSAGES])
+    """Each once; a heading only if nothing else shows it."""
+    sentences = [one.sentence for one in dict.fromkeys(statements)]
+    telling = [one for one in sentences if one.kind is not Kind.HEADING] or sentences
+    return tuple(map(Passage.of, telling[:MOST_PASSAGES]))
 
 
 def weightiest(statements: Iterable[Statement]) -> list[Statement]:
