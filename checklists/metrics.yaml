@@ -783,7 +783,6 @@ items:
           any:
             - (@several|different) (affiliated @site|campus|campuses|(hospital)? branch of .. @site)
             - '@site .. (within|of|in) .. (same|one|single|a) _? (health*|hospital) _? (network|system|trust|organization)'
-            - site within .. (health*|hospital) (network|system)
           sections: [methods, abstract]
           hidden: true
         called multi-centre:

@@ -356,7 +356,6 @@ penalty-folds:
 not-samples:
   - (dissected|harvested|retrieved) & (lymph node|lns)
   - (icc|reproducib*|interobserver|intraobserver|agreement|again|repeated|re segment*) & random* & !(training|test set|enrolled|included)
-  - (that|which|who) @be not (included|part of) _? _? study
 # A split that names no partition.
 shared-out:
   - (trained|developed|built|fitted) (on|in|with|using) .. % ... (tested|validated|evaluated) (on|in|with|using) .. (remaining|other|rest|%)

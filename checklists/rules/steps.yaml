@@ -31,7 +31,7 @@ augmentation:
     - randaugment|autoaugment|mixup|cutmix
   unless:
     - test time augmentation|tta|augmented reality|augmentation index|(breast|bone|bladder|labor) augmentation
-    - tree augmented|augment* (the|our)? (number of cluster|understanding|performance|accuracy|efficacy)
+    - tree augmented|augment* (the|our)? (understanding|performance|accuracy|efficacy)
     - augment* @be (available|possible)|literature
     - (removed|ignored|excluded|discarded) & !(rotat*|flip*|augmentation|augmented)
     - (augmenting|augment|augments) (the|a|its) & !(data|dataset|image|sample|set|rotat*|flip*|training)

@@ -154,7 +154,7 @@ best-named:
   - (selected|chose) the best performing
 best-on-test:
   - (@model|forest|svm|xgboost) ... (best|highest) .. _? ((on|in) the @test-set|(test|testing) (set)? @score) & (@chose|among|of the) & !validation
-  - ^ (in|on|within) the @test-set ... (best|highest|strongest) & (@model|forest|svm|xgboost) & (among|of (the|all)|@chose|produced)
+  - ^ (in|on|within) the @test-set ... (best|highest|strongest) & (@model|forest|svm|xgboost) & (among|of (the|all)|@chose)
   - (top|best|highest) test (set)? @score & (@chose|final)
   - (report*|@chose|kept) the (one|@model) (that|which) (performed|scored|did) (best|highest) (on|in) the @test-set
 learners:
