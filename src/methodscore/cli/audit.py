@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from methodscore.cli.console import Output, choose_format, protect
+from methodscore.cli.console import Output, choose_format, format_option, protect
 
 FORMATS = ("text", "json", "md", "html")
 
@@ -32,10 +32,7 @@ def command(
     attach: Annotated[
         Path | None, typer.Option(metavar="REVIEW", help="Add the result to this review, in counts only.")
     ] = None,
-    format: Annotated[
-        str | None,
-        typer.Option("--format", metavar="|".join(FORMATS), help="By default the suffix of -o, else text."),
-    ] = None,
+    format: Annotated[str | None, format_option(FORMATS)] = None,
     output: Output = None,
 ) -> None:
     """Look for shared patients, duplicates and telltale metadata in a study's split table."""

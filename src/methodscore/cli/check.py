@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from methodscore.cli.console import Output, choose_format, protect
+from methodscore.cli.console import Output, choose_format, format_option, protect
 from methodscore.errors import InputError
 
 FORMATS = ("text", "json", "md", "html", "csv", "xlsx")
@@ -30,10 +30,7 @@ def command(
         list[str] | None,
         typer.Option(metavar="ID|PATH", help="May be repeated. By default the study's type chooses one."),
     ] = None,
-    format: Annotated[
-        str | None,
-        typer.Option("--format", metavar="|".join(FORMATS), help="By default the suffix of -o, else text."),
-    ] = None,
+    format: Annotated[str | None, format_option(FORMATS)] = None,
     output: Output = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Files to check at once. By default one for each core.")

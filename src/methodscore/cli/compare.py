@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from methodscore.cli.console import Output, choose_format, complain, emit, protect
+from methodscore.cli.console import Output, choose_format, complain, emit, format_option, protect
 from methodscore.errors import InputError
 
 FORMATS = ("text", "json", "md", "html")
@@ -15,7 +15,7 @@ def command(
     reviews: Annotated[
         list[Path], typer.Argument(metavar="REVIEW|DIR", help="Review files, or their folders.")
     ],
-    format: Annotated[str | None, typer.Option("--format", metavar="|".join(FORMATS))] = None,
+    format: Annotated[str | None, format_option(FORMATS)] = None,
     output: Output = None,
 ) -> None:
     """Show where reviewers disagree on a paper, or how well they agree over many."""

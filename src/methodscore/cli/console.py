@@ -42,6 +42,12 @@ def complain(message: str) -> None:
     print("methodscore:", *printable(message).splitlines(), file=sys.stderr)
 
 
+def format_option(formats: Sequence[str]) -> object:
+    """The `--format` option that `choose_format` reads."""
+    default = f"By default the suffix of -o, else {formats[0]}."
+    return typer.Option("--format", metavar="|".join(formats), help=default)
+
+
 def choose_format(asked: str | None, output: Path | None, formats: Sequence[str]) -> str:
     """`--format` if given, else the suffix of `-o`, else the first of `formats`."""
     suffix = output.suffix.lower().removeprefix(".") if output else ""
